@@ -1,21 +1,21 @@
-// The exports of the wasm. host/machine/core.ts types them for JavaScript.
+import { isSolversMemory } from "./dice/solver/chances";
+
+export { loadDie, loadedDiceCount, seedDice } from "./apps/common/chance";
 export {
-  activeApp,
-  boot,
+  choiceInPlay,
+  gameIdWord,
   pointsOfKeep,
   reportGame,
-  restore,
-  save,
+  ruleInPlay,
   seatPlayer,
-  setPreferences,
-  setSpeedAndSound,
+  setPreference,
   skipNameEntry,
   switchTo,
-} from "./apps/handheld";
+} from "./apps/games";
+export { activeApp, boot, restore, saltIds, setOffers } from "./apps/handheld";
 export { reportSpeech } from "./apps/sam5000/app";
 export { spellNumber, vocabulary } from "./apps/sam5000/utterance";
 export {
-  reportRules,
   studyBadRollChance,
   studyChance,
   studyGames,
@@ -24,21 +24,15 @@ export {
   studySolve,
   studyWins,
 } from "./apps/study";
-export { addTime, now } from "./device/clock";
-export { transferBuffer } from "./device/codec";
-export { loadDie, loadedDiceCount, seedDice } from "./device/random";
-export { focusedControl, frameRevision, render, renderAfresh, reportControls } from "./os/display";
-export { setFeatures } from "./os/features";
-export { selectionEnd, selectionStart } from "./os/field";
-export {
-  isThinking,
-  post,
-  run,
-  stateRevision,
-  takesInput,
-  think,
-  ticksUntilWake,
-  ticksUntilWork,
-} from "./os/kernel";
-export { topFormId } from "./os/windows";
+export { hasBegunSolving } from "./dice/solver/chances";
+export * from "./os/exports";
+export { showFatalAlert } from "./os/fatal-alert";
 export { beginSpeech, nextSpeechBlock } from "./voice/synthesizer";
+
+/** This file starts last, so all else has been allocated. */
+const heapEnd = heap.alloc(0);
+
+/** Most memory is spare: unless a solve has begun, a host that reuses the core need not clear it. */
+export function isSpare(start: usize, end: usize): bool {
+  return start >= heapEnd || isSolversMemory(start, end);
+}

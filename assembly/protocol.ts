@@ -1,6 +1,3 @@
-// Every number that the core and the host share. Plain TypeScript, so that both compile it.
-// Saves store the members of Input, Key, App, Level, Speed and Place: append, never reorder.
-
 export const SCREEN_SIZE = 160;
 /** The digitizer goes on below the LCD, under the silkscreen. */
 export const DIGITIZER_HEIGHT = 220;
@@ -13,23 +10,10 @@ export const NEVER = -1;
 
 export const VOICE_HZ = 16000;
 export const SAMPLES_PER_TICK = 160;
-export const MAX_SPOKEN_WORDS = 48;
-export const MAX_SOUNDS_PER_WORD = 12;
 
 /** The size of the buffer through which text and saves pass, and so the largest save. */
 export const TRANSFER_BYTES = 32768;
 
-export const NAME_LENGTH = 8;
-export const MIN_PLAYERS = 2;
-export const MAX_PLAYERS = 4;
-export const FACES = 6;
-export const MAX_LOADED_DICE = 4096;
-/** Every score is a multiple of this. */
-export const POINT_STEP = 50;
-export const MAX_DICE = 6;
-// What the solver's fixed memory holds.
-export const MAX_PLAY_TO = 20000;
-export const MAX_ROLL_POINTS = 10000;
 export const JOYSTICKS = 4;
 /** In place of a joystick's number: one that is passed around. */
 export const ANY_JOYSTICK = -1;
@@ -70,35 +54,6 @@ export enum Key {
   Digits,
 }
 
-/** The games come first, with room for more. */
-export enum App {
-  Palm5000,
-  Sam5000,
-  Launcher = 16,
-  FatalAlert,
-}
-
-export enum Level {
-  Person,
-  Novice,
-  Classic,
-  Expert,
-  /** Plays for the highest mean turn. It is a yardstick for simulations, and takes no seat at a table. */
-  Mean,
-}
-
-export enum Speed {
-  Slow,
-  Medium,
-  Fast,
-}
-
-export enum Place {
-  Rolled,
-  Pulled,
-  Locked,
-}
-
 export enum Role {
   Title,
   Text,
@@ -118,14 +73,6 @@ export enum ValueKind {
   Flag,
   Number,
   Text,
-}
-
-export enum Happening {
-  Roll,
-  BadRoll,
-  TurnEnd,
-  GameOver,
-  Reset,
 }
 
 export enum SaveFault {

@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
+  // Whatever a test imports from host/ runs the debug dice core. What it takes from dist/ runs the one that ships.
+  resolve: { alias: { "./generated/release.js": "./generated/debug.js" } },
   test: {
     include: ["test/**/*.test.ts"],
     // Vitest would leave one of two cores idle.

@@ -1,68 +1,23 @@
 // The engine with no screen: the odds of a position, and games between computers. For a core that
 // plays no game of its own.
 import { transfer } from "../device/codec";
-import { rules as tellRules } from "../device/host";
-import { throwDice } from "../device/random";
 import { chooseMove } from "../dice/computer";
-import { Phase } from "../dice/match";
 import { stops } from "../dice/move";
-import { PALM_RULES, Rules, SAM_RULES } from "../dice/rules";
+import { MAX_PLAYERS, Phase } from "../dice/protocol";
 import { isSolved, solveProgress, solveSlice } from "../dice/solver/chances";
 import { highestMeanTurn } from "../dice/solver/mean";
 import { chanceRolling, surveyTurn } from "../dice/solver/outlook";
-import { App, MAX_PLAYERS } from "../protocol";
+import { RULE_COUNT } from "../generated/rules";
+import { throwDice } from "./common/chance";
 import { sideMatch as match } from "./common/side-match";
 
 const shares = new StaticArray<f64>(MAX_PLAYERS);
 
-function rulesOf(app: App): Rules {
-  return app === App.Sam5000 ? SAM_RULES : PALM_RULES;
-}
-
-export function reportRules(app: App): void {
-  const rules = rulesOf(app);
-  tellRules(
-    rules.dice,
-    rules.playTo,
-    rules.startPoints,
-    rules.makeItGood,
-    rules.finishRound,
-    rules.straight,
-    rules.threePairs,
-    rules.fourAndPair,
-    rules.fourOfAKind,
-    rules.fiveOfAKind,
-    rules.sixOfAKind,
-  );
-}
-
-/** The host has checked the figures against the solver's limits. */
-export function studyRules(
-  dice: i32,
-  playTo: i32,
-  startPoints: i32,
-  makeItGood: bool,
-  finishRound: bool,
-  straight: i32,
-  threePairs: i32,
-  fourAndPair: i32,
-  fourOfAKind: i32,
-  fiveOfAKind: i32,
-  sixOfAKind: i32,
-): void {
-  const rules = match.rules;
-  rules.dice = dice;
-  rules.playTo = playTo;
-  rules.startPoints = startPoints;
-  rules.makeItGood = makeItGood;
-  rules.finishRound = finishRound;
-  rules.straight = straight;
-  rules.threePairs = threePairs;
-  rules.fourAndPair = fourAndPair;
-  rules.fourOfAKind = fourOfAKind;
-  rules.fiveOfAKind = fiveOfAKind;
-  rules.sixOfAKind = sixOfAKind;
-  match.setRules(rules);
+/** The fields are in the transfer buffer, 32 bits each. The host has checked them against the solver's limits. */
+export function studyRules(): void {
+  for (let rule = 0; rule < RULE_COUNT; rule++)
+    match.rules.setField(rule, load<i32>(transfer + rule * sizeof<i32>()));
+  match.setRules(match.rules);
 }
 
 /** Does one slice. Returns how far the solve has come: 1 when it is done. */

@@ -24,6 +24,7 @@ export function clearScreen(): void {
 
 /** Marks up to 32 pixels of one row: those of the first `width` bits that are set. */
 function paintStrip(x: i32, y: i32, bits: u32, width: i32, ink: Ink): void {
+  assert(width <= STRIP_WIDTH, "a strip fits one word");
   const visible = min(width, SCREEN_SIZE - x);
   if (<u32>y >= <u32>SCREEN_SIZE || visible <= max(0, -x)) return;
   const left = max(x, 0);
@@ -41,6 +42,7 @@ function paintRow(x: i32, y: i32, width: i32, pattern: u32, ink: Ink): void {
 }
 
 export function fill(x: i32, y: i32, width: i32, height: i32, ink: Ink = Ink.Black): void {
+  assert(width >= 0 && height >= 0, "a box has a size");
   for (let row = y; row < y + height; row++) paintRow(x, row, width, SOLID, ink);
 }
 
@@ -81,6 +83,7 @@ export function line(fromX: i32, fromY: i32, toX: i32, toY: i32): void {
 }
 
 export function bitmapWidth(bitmap: Bitmap): i32 {
+  assert(bitmap, "there is a bitmap");
   return load<u8>(bitmap);
 }
 

@@ -35,9 +35,9 @@ export function stopOrRoll(match: Match, stop: Move, roll: Move, content: bool):
 }
 
 export function classicMove(match: Match): Move {
-  if (unchecked(weighedUnder[match.roll]) !== match.scoring.serial) weighKeeps(match);
-  const roll = unchecked(keepsToRollOn[match.roll]);
+  if (weighedUnder[match.roll] !== match.scoring.serial) weighKeeps(match);
+  const roll = keepsToRollOn[match.roll];
   const stop = inline.always(richestStop(match));
-  const content = inline.always(totalAfter(match, stop) >= unchecked(STOP_AT[diceLeftAfter(match, roll)]));
+  const content = inline.always(totalAfter(match, stop) >= STOP_AT[diceLeftAfter(match, roll)]);
   return inline.always(stopOrRoll(match, stop, roll, content));
 }

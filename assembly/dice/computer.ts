@@ -1,9 +1,10 @@
 // The computer players. They see the match and nothing else, so they cannot know the coming dice.
-import { Level } from "../protocol";
+
 import { classicMove, stopOrRoll } from "./classic";
 import { sizeOf } from "./hands";
 import { Match } from "./match";
 import { Move, richestStop, totalAfter } from "./move";
+import { Level } from "./protocol";
 import { meanMove } from "./solver/mean";
 import { expertMove } from "./solver/outlook";
 

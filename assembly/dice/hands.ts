@@ -1,6 +1,6 @@
 // A hand is up to six dice with their order forgotten. There are few enough to number them all,
 // so that scoring a roll is one look-up a die.
-import { FACES, MAX_DICE } from "../protocol";
+import { FACES, MAX_DICE } from "./protocol";
 
 export type Hand = i32;
 
@@ -21,20 +21,20 @@ function successorAddress(hand: Hand, face: i32): usize {
   return successors + (((hand << ROW_SHIFT) + face) << alignof<u16>());
 }
 
-/** The hand must have room for the die. */
 export function withDie(hand: Hand, face: i32): Hand {
+  assert(sizeOf(hand) < MAX_DICE && face >= 1 && face <= FACES, "the hand has room for the die");
   return load<u16>(inline.always(successorAddress(hand, face)));
 }
 
 export function countOf(hand: Hand, face: i32): i32 {
-  return (unchecked(packedCounts[hand]) >> (COUNT_BITS * face)) & COUNT_MASK;
+  return (packedCounts[hand] >> (COUNT_BITS * face)) & COUNT_MASK;
 }
 
 /** Which of the given dice make up a hand, lowest first among those alike. They must hold it. */
 export function diceMaking(hand: Hand, faces: StaticArray<i32>, among: i32): i32 {
   let dice = 0;
-  for (let wanted = unchecked(packedCounts[hand]), rest = among; wanted; rest &= rest - 1) {
-    const shift = COUNT_BITS * unchecked(faces[ctz(rest)]);
+  for (let wanted = packedCounts[hand], rest = among; wanted; rest &= rest - 1) {
+    const shift = COUNT_BITS * faces[ctz(rest)];
     // No branch here: which dice are wanted cannot be predicted.
     const taken = i32(((wanted >> shift) & COUNT_MASK) !== 0);
     wanted -= taken << shift;
@@ -44,7 +44,7 @@ export function diceMaking(hand: Hand, faces: StaticArray<i32>, among: i32): i32
 }
 
 export function sizeOf(hand: Hand): i32 {
-  return unchecked(sizes[hand]);
+  return sizes[hand];
 }
 
 /** In how many orders the hand can come up. */
@@ -60,8 +60,7 @@ export function rollCount(size: i32): i32 {
 /** The hand of the dice whose bits are set. */
 export function handOf(faces: StaticArray<i32>, dice: i32): Hand {
   let hand = EMPTY_HAND;
-  for (let rest = dice; rest; rest &= rest - 1)
-    hand = inline.always(withDie(hand, unchecked(faces[ctz(rest)])));
+  for (let rest = dice; rest; rest &= rest - 1) hand = inline.always(withDie(hand, faces[ctz(rest)]));
   return hand;
 }
 

@@ -1,18 +1,9 @@
 // One game, from the first roll to the win. Sets of dice are bit masks: bit n is die n.
-import { MAX_DICE, MAX_PLAYERS, MIN_PLAYERS, Place } from "../protocol";
-import { EMPTY_HAND, Hand, handOf } from "./hands";
-import { copyRules, Rules } from "./rules";
-import { Scoring } from "./scoring";
 
-/** Saved by number: append, never reorder. */
-export enum Phase {
-  /** The turn's first roll is still to come. */
-  Ready,
-  Choosing,
-  BadRoll,
-  Stopped,
-  Over,
-}
+import { Rules } from "../generated/rules";
+import { EMPTY_HAND, Hand, handOf } from "./hands";
+import { MAX_DICE, MAX_PLAYERS, MIN_PLAYERS, Phase, Place } from "./protocol";
+import { Scoring } from "./scoring";
 
 /** Why the player may not roll, stop or move a die. Saved by number. */
 export enum Refusal {
@@ -47,13 +38,14 @@ export class Match {
   /** Derived by `pull`. */
   pulledPoints: i32 = 0;
 
-  /** Only playTo, startPoints and makeItGood may change without another call. */
+  /** A rule that has no bearing on what dice score may change without another call. */
   setRules(rules: Rules): void {
-    copyRules(this.rules, rules);
+    this.rules.copyFrom(rules);
     this.scoring.tabulate(rules);
   }
 
   start(seats: i32): void {
+    assert(seats >= MIN_PLAYERS && seats <= MAX_PLAYERS, "the table has the seats");
     this.seats = seats;
     for (let seat = 0; seat < MAX_PLAYERS; seat++) this.scores[seat] = 0;
     for (let die = 0; die < MAX_DICE; die++) this.faces[die] = die + 1;
@@ -70,7 +62,7 @@ export class Match {
   }
 
   @inline get score(): i32 {
-    return unchecked(this.scores[this.current]);
+    return this.scores[this.current];
   }
 
   /** The least that this turn must reach to count. */
@@ -95,7 +87,7 @@ export class Match {
 
   get topScore(): i32 {
     let top = 0;
-    for (let seat = 0; seat < this.seats; seat++) top = max(top, unchecked(this.scores[seat]));
+    for (let seat = 0; seat < this.seats; seat++) top = max(top, this.scores[seat]);
     return top;
   }
 
@@ -147,6 +139,7 @@ export class Match {
 
   /** Locks what is pulled and returns the dice to throw. The caller sets their faces, then calls `land`. */
   pickUp(): i32 {
+    assert(this.rollRefusal === Refusal.None, "the rules allow a roll");
     this.lockedPoints += this.pulledPoints;
     this.locked = this.pulled === this.freeDice ? 0 : this.locked | this.pulled;
     this.pulled = 0;
@@ -164,12 +157,13 @@ export class Match {
   }
 
   stop(): void {
+    assert(this.stopRefusal === Refusal.None, "the rules allow a stop");
     this.scores[this.current] += this.stopPoints;
     this.phase = Phase.Stopped;
   }
 
-  /** After a stop or a bad roll. */
   passTurn(): void {
+    assert(this.phase === Phase.Stopped || this.phase === Phase.BadRoll, "the turn has ended");
     const next = this.current + 1 < this.seats ? this.current + 1 : 0;
     if ((!next || !this.rules.finishRound) && this.topScore >= this.rules.playTo) this.phase = Phase.Over;
     else this.beginTurn(next);

@@ -1,7 +1,8 @@
 // What dice from one roll are worth.
-import { FACES, MAX_DICE } from "../protocol";
+
+import { Rules } from "../generated/rules";
 import { countOf, EMPTY_HAND, HANDS, Hand, rollCount, sizeOf, waysToRoll, withDie } from "./hands";
-import { Rules } from "./rules";
+import { FACES, MAX_DICE } from "./protocol";
 
 const ONE_POINTS = 100;
 const FIVE_POINTS = 50;
@@ -46,7 +47,7 @@ function splitPoints(rules: Rules, hand: Hand): i32 {
   let fours = 0;
   for (let face = 1; face <= FACES; face++) {
     const count = countOf(hand, face);
-    best += unchecked(alikePoints[(face << ROW_SHIFT) + count]);
+    best += alikePoints[(face << ROW_SHIFT) + count];
     if (count === 1) singleFaces |= 1 << face;
     if (count === 2) pairs++;
     if (count === 4) fours++;
@@ -57,7 +58,11 @@ function splitPoints(rules: Rules, hand: Hand): i32 {
   return max(best, 0);
 }
 
-let tabulations = 0;
+class Tabulations {
+  count: i32 = 0;
+}
+
+const tabulations = new Tabulations();
 
 /** Every hand's worth under one set of rules. */
 export class Scoring {
@@ -67,7 +72,8 @@ export class Scoring {
   private keeps: StaticArray<Hand> = new StaticArray<Hand>(HANDS << ROW_SHIFT);
 
   tabulate(rules: Rules): void {
-    this.serial = ++tabulations;
+    assert(rules.dice > 0 && rules.dice <= MAX_DICE, "the hands hold all the dice");
+    this.serial = ++tabulations.count;
     for (let face = 1; face <= FACES; face++) tabulateAlike(rules, face);
     memory.fill(changetype<usize>(this.keeps), <u8>EMPTY_HAND, this.keeps.length * sizeof<Hand>());
     for (let hand = EMPTY_HAND; hand < HANDS && sizeOf(hand) <= rules.dice; hand++) {
@@ -86,12 +92,12 @@ export class Scoring {
 
   /** The worth of keeping the whole hand: 0 if any die in it scores nothing. */
   @inline pointsOf(keep: Hand): i32 {
-    return unchecked(this.points[keep]);
+    return this.points[keep];
   }
 
   /** The part of a roll that pays most among those of one size; the empty hand if none scores. */
   @inline bestKeep(roll: Hand, size: i32 = ANY_SIZE): Hand {
-    return unchecked(this.keeps[(roll << ROW_SHIFT) + size]);
+    return this.keeps[(roll << ROW_SHIFT) + size];
   }
 
   @inline bestPoints(roll: Hand, size: i32 = ANY_SIZE): i32 {

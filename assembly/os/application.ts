@@ -1,24 +1,36 @@
-import { FormId, Id, Tunes } from "../generated/resources";
-import { App, Key } from "../protocol";
-import { Control, NO_CONTROL } from "./controls";
-import { Session } from "./session";
+import { Bitmap } from "../device/screen";
+import { FormResource, SYSTEM_OWNER } from "../generated/forms";
+import { Id, Tunes } from "../generated/system";
+import { Key } from "../protocol";
+import { EMPTY_TEXT, Text } from "../toolkit/text";
+import { ControlId } from "./controls";
+import { FormNumber, findForm, formOf } from "./forms";
+import { PALM_THEME, Theme } from "./theme";
+import { Workspace } from "./workspace";
 
-/** What the system asks of an application. */
+/** What the system asks of an application. It brings its own forms, keys, look, sounds and part of a save. */
 export abstract class Application {
-  readonly session: Session = new Session();
+  readonly workspace: Workspace;
+  /** For the launcher. */
+  name: Text = EMPTY_TEXT;
+  icon: Bitmap = 0;
+  /** Of its own forms. The system's forms keep the Palm's. */
+  theme: Theme = PALM_THEME;
   clickTune: usize = Tunes.Click;
   beepTune: usize = Tunes.Beep;
   /** Typing and moving the focus click too. */
   clicksKeys: bool = false;
 
+  /** Saves hold the number, which is below MAX_APPLICATIONS. Its fields take `fieldLength` characters. */
   constructor(
-    readonly id: App,
-    readonly mainForm: FormId,
+    readonly number: i32,
+    readonly mainForm: FormNumber,
+    fieldLength: i32 = 0,
   ) {
-    this.session.forms[0] = mainForm;
+    this.workspace = new Workspace(mainForm, fieldLength);
   }
 
-  /** From 0, off, to 3. It holds for the toolkit's clicks and beeps too. */
+  /** From 0, off, to MAX_VOLUME. It holds for the system's clicks and beeps too. */
   get volume(): i32 {
     return 0;
   }
@@ -33,66 +45,72 @@ export abstract class Application {
     return false;
   }
 
+  /** So many pull-downs at the right of its menu bar are not offered. */
+  get hiddenPullDowns(): i32 {
+    return 0;
+  }
+
+  /** Called as the device is switched on, with this application active. */
+  start(): void {}
+
   /** One slice of the work: well under a millisecond. */
   think(): void {}
 
-  /** The session's timer has run out. */
+  /** The workspace's timer has run out. */
   timeUp(): void {}
 
-  /** A menu item was chosen, or a key that stands for one. */
-  command(_id: Id): void {}
+  /** A menu item was chosen, or something that stands for one. Unless true, the form with that id opens. */
+  command(_id: ControlId): bool {
+    return false;
+  }
 
-  /** Whether a key from that joystick counts just now. */
-  hearsJoystick(_joystick: i32): bool {
-    return true;
+  /** The command that a key of the silkscreen stands for, if any. */
+  commandOfKey(_key: Key): ControlId {
+    return Id.None;
+  }
+
+  /** Sees any other key first. True keeps it from the form. */
+  takesKey(_key: Key, _joystick: i32): bool {
+    return false;
   }
 
   fieldChanged(): void {}
 
-  /** Whether one of the application's own forms can be open just over another, as things stand. */
-  opensOver(_id: FormId, _beneath: FormId): bool {
+  /** Whether the field's text only stands in for one. If it leaves no room, typing replaces it. */
+  isPlaceholder(_text: Text): bool {
     return false;
+  }
+
+  /** For a save being read: whether one of its own forms can be open just over another, as things stand. */
+  opensOver(_form: FormResource, _beneath: FormResource): bool {
+    return true;
+  }
+
+  /** Its own form with that id; form None if it has none. */
+  formWithId(id: ControlId): FormNumber {
+    return findForm(formOf(this.mainForm).owner, id);
   }
 }
 
-/** The behaviour of a form. Its looks and places are resources. */
-export class FormHandler {
-  /** A press of fire that cuts speech short does nothing more here. */
-  skipsOnly: bool = false;
-
-  /** Fills in the controls from the application's state, which it must not change. */
-  prepare(): void {}
-
-  /** The control that keys act on, for a form that keeps its own cursor. */
-  get ownFocus(): i32 {
-    return NO_CONTROL;
-  }
-
-  /** Draws a control whose look is Gadget. */
-  paintGadget(_control: Control, _pressed: bool): void {}
-
-  /** `value` is the control's item, a popup's choice, or a checkbox's new state. */
-  select(_id: Id, _value: i32): void {}
-
-  /** A control that is not enabled was tapped. */
-  refuse(_id: Id, _item: i32): void {}
-
-  /** True if the form has dealt with the key; otherwise the toolkit does. */
-  press(_key: Key): bool {
-    return false;
-  }
+class Foreground {
+  application: Application | null = null;
 }
 
-let active: Application | null = null;
+const foreground = new Foreground();
 
 export function activeApplication(): Application {
-  return changetype<Application>(active);
+  assert(foreground.application, "the device has been switched on");
+  return changetype<Application>(foreground.application);
 }
 
 export function activate(application: Application): void {
-  active = application;
+  foreground.application = application;
 }
 
-export function session(): Session {
-  return activeApplication().session;
+export function workspace(): Workspace {
+  return activeApplication().workspace;
+}
+
+export function themeOf(form: FormResource): Theme {
+  return <i32>form.owner === SYSTEM_OWNER ? PALM_THEME : activeApplication().theme;
 }

@@ -1,27 +1,22 @@
 // Push buttons, checkboxes and popups, and the list that a popup opens.
-import { FormId, Id, Look } from "../generated/resources";
+
+import { Look } from "../generated/forms";
+import { FormId } from "../generated/system";
 import { SCREEN_SIZE } from "../protocol";
-import { FormHandler, session } from "./application";
-import { addControl, clearControls, controlAt, controlCount } from "./controls";
-import { lineHeight } from "./fonts";
-import { entryOf, lineCount } from "./text";
-import {
-  closeForm,
-  controlResourceOf,
-  formOf,
-  isAtari,
-  layOut,
-  layOutWindow,
-  openForm,
-  topForm,
-  topHandler,
-} from "./windows";
+import { lineHeight } from "../toolkit/fonts";
+import { entryOf, lineCount } from "../toolkit/text";
+import { themeOf, workspace } from "./application";
+import { addControl, ControlId, clearControls, controlAt, controlCount } from "./controls";
+import { controlResourceOf, formOf } from "./forms";
+import { FormHandler } from "./handler";
+import { layOut, layOutWindow } from "./layout";
+import { closeForm, openForm, topForm, topHandler } from "./windows";
 
 /** The list's frame and its shadow. */
 const LIST_MARGIN = 2;
 
 /** Sets a row of push buttons, a checkbox or a popup. `item` tells popups with one id apart. */
-export function showChoice(id: Id, choice: i32, enabled: bool = true, item: i32 = 0): void {
+export function showChoice(id: ControlId, choice: i32, enabled: bool = true, item: i32 = 0): void {
   for (let index = 0; index < controlCount(); index++) {
     const each = controlAt(index);
     if (each.id !== id || (each.look === Look.Popup && each.item !== item)) continue;
@@ -32,27 +27,30 @@ export function showChoice(id: Id, choice: i32, enabled: bool = true, item: i32 
   }
 }
 
-/** On the Palm this opens its list; on the Atari it steps to the next choice. */
+/** Opens its list, or steps to the next choice, as the form's theme has it. */
 export function changePopup(index: i32): void {
   const popup = controlAt(index);
-  session().popup = index;
-  if (isAtari(topForm())) topHandler().select(popup.id, (popup.choice + 1) % lineCount(popup.choices));
+  workspace().popup = index;
+  if (themeOf(topForm()).stepsPopups)
+    topHandler().select(popup.id, (popup.choice + 1) % lineCount(popup.choices));
   else {
     openForm(FormId.PopupList);
     // The frame is control 0, and the rows follow.
-    session().focus = popup.choice + 1;
+    workspace().focus = popup.choice + 1;
   }
 }
 
 /** The item of the popup whose choice is being passed to `select`. */
 export function popupItem(): i32 {
-  return controlAt(session().popup).item;
+  return controlAt(workspace().popup).item;
 }
 
+/** A row has its popup's id, and its choice as its item. */
 export class ListHandler extends FormHandler {
   prepare(): void {
-    layOutWindow(session().depth - 2);
-    const popup = controlAt(session().popup);
+    layOutWindow(workspace().depth - 2);
+    const popup = controlAt(workspace().popup);
+    const id = popup.id;
     const choices = popup.choices;
     const choice = popup.choice;
     const x = popup.x;
@@ -70,15 +68,16 @@ export class ListHandler extends FormHandler {
       added.width = width;
       added.height = isFrame ? rows * rowHeight : rowHeight;
       if (isFrame) continue;
+      added.id = id;
       added.item = row;
       added.name = entryOf(choices, row);
       added.showFlag(row === choice);
     }
   }
 
-  select(_id: Id, choice: i32): void {
+  select(id: ControlId, choice: i32): void {
     closeForm();
     layOut();
-    topHandler().select(controlAt(session().popup).id, choice);
+    topHandler().select(id, choice);
   }
 }

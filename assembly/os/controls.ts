@@ -1,41 +1,39 @@
 // The one description of the screen: the controls of the form that was laid out last. Drawing,
 // the pen, the focus and `controls()` all read it.
-import { Bitmap } from "../device/screen";
-import { Align, BITMAPS, ControlResource, Font, Id, Look, MAX_CONTROLS, TEXTS } from "../generated/resources";
+import { BITMAPS, ControlResource, FONTS, Look, MAX_FORM_CONTROLS, TEXTS } from "../generated/forms";
+import { Id } from "../generated/system";
+import { MAX_PAGE_KEYS } from "../generated/toolkit";
 import { Role, ValueKind } from "../protocol";
-import { EMPTY_TEXT, Text } from "./text";
+import { characterAt, EMPTY_TEXT, numberText, Text } from "../toolkit/text";
+import { Widget } from "../toolkit/widget";
+
+/** A member of Id, the system's or an application's. Code finds a control by this, never by its label. */
+export type ControlId = i32;
 
 export const NO_CONTROL = -1;
+/** No form has more, even with a page of keys or a list's rows. */
+const CAPACITY = MAX_FORM_CONTROLS + MAX_PAGE_KEYS;
 
-export class Control {
+export class Control extends Widget {
   look: Look = 0;
   role: Role = 0;
-  id: Id = 0;
-  /** Tells apart controls with one id: a push button's place, a key's character, a die's index. */
+  id: ControlId = 0;
+  /** Tells apart controls with one id: a push button's place, a menu item's letter, a row's index. */
   item: i32 = 0;
-  font: Font = 0;
-  align: Align = 0;
-  x: i32 = 0;
-  y: i32 = 0;
-  width: i32 = 0;
-  height: i32 = 0;
-  name: Text = 0;
-  bitmap: Bitmap = 0;
   /** A popup's choices, one a line. */
   choices: Text = 0;
   valueKind: ValueKind = 0;
   /** A flag, a number or a Text, as `valueKind` says. */
   value: i32 = 0;
-  /** A popup's current choice; a label's first line; 1 on the title of the open pull-down. */
+  /** A popup's current choice; a label's first line. */
   choice: i32 = 0;
+  /** A field's selection, in characters. */
+  selectedFrom: i32 = 0;
+  selectedTo: i32 = 0;
   enabled: bool = true;
   hidden: bool = false;
   /** Drawn but not reported: it is ornament, or repeats another control's name. */
   silent: bool = false;
-
-  contains(x: i32, y: i32): bool {
-    return <u32>(x - this.x) < <u32>this.width && <u32>(y - this.y) < <u32>this.height;
-  }
 
   /** Of titles, only the one that opens the menu does. */
   get takesPen(): bool {
@@ -45,6 +43,10 @@ export class Control {
 
   get isReported(): bool {
     return !this.hidden && !this.silent;
+  }
+
+  get valueText(): Text {
+    return this.valueKind === ValueKind.Text ? <Text>this.value : numberText(this.value);
   }
 
   setValue(kind: ValueKind, value: i32): void {
@@ -67,36 +69,40 @@ export class Control {
   /** An empty name hides a label. */
   say(text: Text): void {
     this.name = text;
-    this.hidden = !load<u8>(text);
+    this.hidden = !characterAt(text);
   }
 }
 
-const controls = new StaticArray<Control>(MAX_CONTROLS);
-for (let index = 0; index < MAX_CONTROLS; index++) controls[index] = new Control();
-/** Stands in for a control that the form lacks, so that one handler can serve two forms. */
-const absent = new Control();
-let count = 0;
+class ControlTable {
+  readonly controls: StaticArray<Control> = new StaticArray<Control>(CAPACITY);
+  count: i32 = 0;
+  /** Stands in for a control that the form lacks, so that one handler can serve two forms. */
+  readonly absent: Control = new Control();
+}
+
+const table = new ControlTable();
+for (let index = 0; index < CAPACITY; index++) table.controls[index] = new Control();
 
 export function controlCount(): i32 {
-  return count;
+  return table.count;
 }
 
 export function controlAt(index: i32): Control {
-  return <u32>index < <u32>count ? controls[index] : absent;
+  return <u32>index < <u32>table.count ? table.controls[index] : table.absent;
 }
 
 export function clearControls(): void {
-  count = 0;
-  absent.role = Role.Text;
+  table.count = 0;
+  table.absent.role = Role.Text;
 }
 
 export function addControl(resource: ControlResource): Control {
-  const control = controls[count++];
+  const control = table.controls[table.count++];
   control.look = resource.look;
   control.role = resource.role;
   control.id = resource.id;
   control.item = resource.item;
-  control.font = resource.font;
+  control.font = FONTS[resource.font];
   control.align = resource.align;
   control.x = resource.x;
   control.y = resource.y;
@@ -113,21 +119,37 @@ export function addControl(resource: ControlResource): Control {
   return control;
 }
 
-export function indexOfControl(id: Id, item: i32 = 0): i32 {
-  for (let index = 0; id !== Id.None && index < count; index++) {
-    if (controls[index].id === id && controls[index].item === item) return index;
+function copyControl(to: i32, from: i32): void {
+  const controls = table.controls;
+  memory.copy(changetype<usize>(controls[to]), changetype<usize>(controls[from]), offsetof<Control>());
+}
+
+/** Puts so many copies in a control's place, with items from 0. Returns the index of the first. */
+export function repeatControl(id: ControlId, copies: i32): i32 {
+  const first = indexOfControl(id);
+  assert(first !== NO_CONTROL && copies > 0, "there is a control to repeat");
+  table.count += copies - 1;
+  for (let index = table.count - 1; index > first; index--)
+    copyControl(index, max(first, index - (copies - 1)));
+  for (let copy = 0; copy < copies; copy++) table.controls[first + copy].item = copy;
+  return first;
+}
+
+export function indexOfControl(id: ControlId, item: i32 = 0): i32 {
+  for (let index = 0; id !== Id.None && index < table.count; index++) {
+    if (table.controls[index].id === id && table.controls[index].item === item) return index;
   }
   return NO_CONTROL;
 }
 
-export function control(id: Id, item: i32 = 0): Control {
+export function control(id: ControlId, item: i32 = 0): Control {
   return controlAt(indexOfControl(id, item));
 }
 
 /** The control that the pen would take there. */
 export function controlUnder(x: i32, y: i32): i32 {
-  for (let index = 0; index < count; index++) {
-    if (controls[index].takesPen && controls[index].contains(x, y)) return index;
+  for (let index = 0; index < table.count; index++) {
+    if (table.controls[index].takesPen && table.controls[index].contains(x, y)) return index;
   }
   return NO_CONTROL;
 }

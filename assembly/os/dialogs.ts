@@ -1,14 +1,15 @@
 // Dialogs that need no code of an application's: those that any button closes, and Tips.
-import { Id } from "../generated/resources";
+import { Id } from "../generated/system";
 import { Key } from "../protocol";
-import { FormHandler, session } from "./application";
-import { control } from "./controls";
-import { lineHeight } from "./fonts";
-import { lineCount } from "./text";
+import { lineHeight } from "../toolkit/fonts";
+import { lineCount } from "../toolkit/text";
+import { workspace } from "./application";
+import { ControlId, control } from "./controls";
+import { FormHandler } from "./handler";
 import { closeForm } from "./windows";
 
 export class DismissHandler extends FormHandler {
-  select(_id: Id, _value: i32): void {
+  select(_id: ControlId, _value: i32): void {
     closeForm();
   }
 }
@@ -24,20 +25,20 @@ export function lastScroll(): i32 {
 
 function scrollBy(pages: i32): void {
   // One line stays in sight from page to page.
-  session().scroll = max(0, min(lastScroll(), session().scroll + pages * (visibleLines() - 1)));
+  workspace().scroll = max(0, min(lastScroll(), workspace().scroll + pages * (visibleLines() - 1)));
 }
 
 export class TipsHandler extends FormHandler {
   prepare(): void {
     const last = lastScroll();
-    control(Id.Body).choice = session().scroll;
-    control(Id.ScrollUp).enabled = session().scroll > 0;
-    control(Id.ScrollDown).enabled = session().scroll < last;
+    control(Id.Body).choice = workspace().scroll;
+    control(Id.ScrollUp).enabled = workspace().scroll > 0;
+    control(Id.ScrollDown).enabled = workspace().scroll < last;
     control(Id.ScrollUp).hidden = !last;
     control(Id.ScrollDown).hidden = !last;
   }
 
-  select(id: Id, _value: i32): void {
+  select(id: ControlId, _value: i32): void {
     if (id === Id.Done) closeForm();
     else scrollBy(id === Id.ScrollUp ? -1 : 1);
   }

@@ -1,26 +1,34 @@
 // The frame is drawn from nothing each time that it is asked for and something has changed.
-import { control as reportControl } from "../device/host";
-import { clearScreen, frame } from "../device/screen";
-import { FormStyle, Look } from "../generated/resources";
-import { ValueKind } from "../protocol";
-import { session } from "./application";
-import { paintAtariControl } from "./atari-paint";
-import { Control, controlAt, controlCount, NO_CONTROL } from "./controls";
-import { focusedIndex } from "./focus";
-import { paintCommandPrompt } from "./graffiti";
-import { paintControl, paintFocusRing } from "./paint";
-import { isPenPointing, pressedIndex } from "./pen";
-import { formOf, handlerOf, isAtari, isTransient, layOut, layOutWindow } from "./windows";
 
-let revision = 1;
-let drawnRevision = 0;
+import { tellControl } from "../device/host";
+import { clearScreen, frame } from "../device/screen";
+import { FormStyle, Look } from "../generated/forms";
+import { ValueKind } from "../protocol";
+import { drawCommandPrompt } from "../toolkit/graffiti";
+import { drawFocusRing } from "../toolkit/looks";
+import { themeOf, workspace } from "./application";
+import { Control, controlAt, controlCount, NO_CONTROL } from "./controls";
+import { firstFocusIndex, focusedIndex } from "./focus";
+import { hasStyle, isTransient } from "./forms";
+import { graffiti } from "./graffiti";
+import { handlerOf } from "./handler";
+import { layOut, layOutWindow } from "./layout";
+import { isPenPointing, pressedIndex } from "./pen";
+import { formAtLevel } from "./windows";
+
+class Display {
+  revision: i32 = 1;
+  drawnRevision: i32 = 0;
+}
+
+const display = new Display();
 
 export function frameRevision(): i32 {
-  return revision;
+  return display.revision;
 }
 
 export function invalidateFrame(): void {
-  revision++;
+  display.revision++;
 }
 
 function isLit(control: Control, pressed: Control): bool {
@@ -33,34 +41,34 @@ function isLit(control: Control, pressed: Control): bool {
 }
 
 function paintWindow(level: i32): void {
-  const form = formOf(session().forms[level]);
-  const onTop = level === session().depth - 1;
+  const form = formAtLevel(level);
+  const theme = themeOf(form);
+  const onTop = level === workspace().depth - 1;
   layOutWindow(level);
   const focus = onTop ? focusedIndex() : NO_CONTROL;
-  const highlights = isTransient(form) || isAtari(form);
+  const highlights = isTransient(form) || theme.hasCursor;
   const pressed = controlAt(!onTop ? NO_CONTROL : highlights && !isPenPointing() ? focus : pressedIndex());
-  if (<i32>form.style === FormStyle.Full) clearScreen();
+  if (hasStyle(form, FormStyle.Full)) clearScreen();
   for (let index = 0; index < controlCount(); index++) {
     const control = controlAt(index);
     if (control.hidden) continue;
     const lit = isLit(control, pressed);
-    if (control.look === Look.Gadget) handlerOf(form.id).paintGadget(control, lit);
-    else if (isAtari(form)) paintAtariControl(control, lit);
-    else paintControl(control, lit, onTop);
+    if (control.look === Look.Gadget) handlerOf(form.number).paintGadget(control, lit);
+    else theme.paint(control, lit, onTop);
   }
-  if (focus !== NO_CONTROL && !highlights) paintFocusRing(controlAt(focus));
+  if (focus !== NO_CONTROL && !highlights) drawFocusRing(controlAt(focus));
 }
 
 /** Draws whether or not anything has changed. */
 export function renderAfresh(): usize {
-  for (let level = 0; level < session().depth; level++) paintWindow(level);
-  paintCommandPrompt();
-  drawnRevision = revision;
+  for (let level = 0; level < workspace().depth; level++) paintWindow(level);
+  if (graffiti.commandTicks) drawCommandPrompt();
+  display.drawnRevision = display.revision;
   return frame;
 }
 
 export function render(): usize {
-  return drawnRevision === revision ? frame : renderAfresh();
+  return display.drawnRevision === display.revision ? frame : renderAfresh();
 }
 
 export function reportControls(): void {
@@ -68,7 +76,9 @@ export function reportControls(): void {
   for (let index = 0; index < controlCount(); index++) {
     const each = controlAt(index);
     if (!each.isReported) continue;
-    reportControl(
+    tellControl(
+      each.id,
+      each.item,
       each.role,
       each.name,
       each.x,
@@ -82,10 +92,19 @@ export function reportControls(): void {
   }
 }
 
-/** The focus, as a place among the reported controls; NO_CONTROL if there is none. */
+/** A control's place among those that are reported. NO_CONTROL stays as it is. */
+function reportedPlace(index: i32): i32 {
+  let place = index;
+  for (let earlier = 0; earlier < index; earlier++) place -= i32(!controlAt(earlier).isReported);
+  return place;
+}
+
 export function focusedControl(): i32 {
   layOut();
-  let place = focusedIndex();
-  for (let index = place - 1; index >= 0; index--) place -= i32(!controlAt(index).isReported);
-  return place;
+  return reportedPlace(focusedIndex());
+}
+
+export function firstFocus(): i32 {
+  layOut();
+  return reportedPlace(firstFocusIndex());
 }

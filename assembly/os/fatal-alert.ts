@@ -1,22 +1,26 @@
-// What a host shows, on a fresh machine, after another has trapped.
-import { happened } from "../device/host";
-import { FormId, Id } from "../generated/resources";
-import { App, Happening } from "../protocol";
-import { Application, activate, FormHandler } from "./application";
-import { handle, openForm } from "./windows";
+// What a host shows, on a fresh device, after another has trapped.
+
+import { resetPressed } from "../device/host";
+import { FormId } from "../generated/system";
+import { Application, activate } from "./application";
+import { ControlId } from "./controls";
+import { FormHandler } from "./handler";
+import { MAX_APPLICATIONS } from "./launcher";
+import { openForm } from "./windows";
+
+/** The number of no application, nor of the launcher. */
+const FATAL_ALERT = MAX_APPLICATIONS + 1;
 
 class FatalApplication extends Application {}
 
-class FatalAlertHandler extends FormHandler {
-  select(_id: Id, _value: i32): void {
-    happened(Happening.Reset, 0, 0);
+export class FatalAlertHandler extends FormHandler {
+  select(_id: ControlId, _value: i32): void {
+    resetPressed();
   }
 }
 
+/** In place of switching on. */
 export function showFatalAlert(): void {
-  const handler = new FatalAlertHandler();
-  handle(FormId.Blank, handler);
-  handle(FormId.FatalAlert, handler);
-  activate(new FatalApplication(App.FatalAlert, FormId.Blank));
+  activate(new FatalApplication(FATAL_ALERT, FormId.Blank));
   openForm(FormId.FatalAlert);
 }

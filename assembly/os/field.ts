@@ -1,38 +1,33 @@
-// The text field: its editing, its selection and its blinking cursor.
-import { keep } from "../device/codec";
+// The text field: its editing and its selection.
 import { hasInput } from "../device/input-queue";
-import { Bitmaps, Id, Texts } from "../generated/resources";
-import { Key, NAME_LENGTH, NEVER } from "../protocol";
-import { activeApplication, session } from "./application";
+import { Id, Texts } from "../generated/system";
+import { Key } from "../protocol";
+import { textWidth } from "../toolkit/fonts";
+import { indicatorOf } from "../toolkit/shift";
+import { entryOf, format, hasGlyph, lengthOf, numberText, Text } from "../toolkit/text";
+import { activeApplication, themeOf, workspace } from "./application";
 import { Control, control } from "./controls";
-import { textWidth } from "./fonts";
-import { FieldNotice, Shift } from "./session";
 import { beep, clickForKey } from "./sound";
-import { entryOf, hasGlyph, lengthOf, Text, toCapital } from "./text";
-import { isAtari, topForm } from "./windows";
-
-const BLINK_TICKS = 50;
-/** After this long without input the cursor stays on, so that the machine can sleep. */
-const BLINKING_TICKS = 1000;
-
-let idleTicks = 0;
+import { topForm } from "./windows";
+import { FieldNotice } from "./workspace";
 
 export function selectionStart(): i32 {
-  return min(session().anchor, session().caret);
+  return min(workspace().anchor, workspace().caret);
 }
 
 export function selectionEnd(): i32 {
-  return max(session().anchor, session().caret);
+  return max(workspace().anchor, workspace().caret);
 }
 
 function placeCursor(place: i32): void {
-  session().anchor = place;
-  session().caret = place;
+  workspace().anchor = place;
+  workspace().caret = place;
 }
 
 /** Selects it all, so that typing replaces it. */
 export function setFieldText(text: Text): void {
-  const state = session();
+  const state = workspace();
+  assert(lengthOf(text) <= state.fieldLength, "the text fits the field");
   state.anchor = 0;
   state.caret = lengthOf(text);
   state.fieldNotice = FieldNotice.None;
@@ -41,7 +36,7 @@ export function setFieldText(text: Text): void {
 
 /** Replaces the selection with one character, or with none for 0. */
 function replaceSelection(character: i32): void {
-  const text = session().fieldText;
+  const text = workspace().fieldText;
   const start = selectionStart();
   const tail = text + selectionEnd();
   const cursor = character ? start + 1 : start;
@@ -51,11 +46,18 @@ function replaceSelection(character: i32): void {
   activeApplication().fieldChanged();
 }
 
+function isFull(): bool {
+  return lengthOf(workspace().fieldText) - (selectionEnd() - selectionStart()) >= workspace().fieldLength;
+}
+
 export function typeCharacter(character: i32): void {
-  const state = session();
-  const full = lengthOf(state.fieldText) - (selectionEnd() - selectionStart()) >= NAME_LENGTH;
+  const state = workspace();
+  if (isFull() && hasGlyph(character) && activeApplication().isPlaceholder(state.fieldText)) {
+    setFieldText(state.fieldText);
+  }
+  const full = isFull();
   if (full || !hasGlyph(character)) {
-    // The rest of a long paste is silent, or it would hold the machine up.
+    // The rest of a long paste is silent, or it would hold the device up.
     if (state.fieldNotice === FieldNotice.None || !hasInput()) beep();
     state.fieldNotice = full ? FieldNotice.Full : FieldNotice.NoGlyph;
   } else {
@@ -64,16 +66,9 @@ export function typeCharacter(character: i32): void {
   }
 }
 
-/** Gives a character from Graffiti its case, and spends a single shift. */
-export function applyShift(character: i32): i32 {
-  const shift = session().shift;
-  if (shift === Shift.Once) session().shift = Shift.None;
-  return shift === Shift.None ? character : toCapital(character);
-}
-
 /** True if the key is one that edits. */
 export function editField(key: Key): bool {
-  const state = session();
+  const state = workspace();
   const erases = key === Key.Backspace || key === Key.Delete;
   if (!erases && key !== Key.Left && key !== Key.Right) return false;
   const backwards = key === Key.Backspace || key === Key.Left;
@@ -89,7 +84,7 @@ export function editField(key: Key): bool {
 
 /** Moves the cursor, or the far end of the selection, to the gap nearest the pen. */
 export function pointAt(field: Control, x: i32, dragging: bool): void {
-  const text = session().fieldText;
+  const text = workspace().fieldText;
   let place = 0;
   while (
     place < lengthOf(text) &&
@@ -97,39 +92,23 @@ export function pointAt(field: Control, x: i32, dragging: bool): void {
   ) {
     place++;
   }
-  if (dragging) session().caret = place;
+  if (dragging) workspace().caret = place;
   else placeCursor(place);
 }
 
 export function prepareField(): void {
-  control(Id.Field).showText(session().fieldText);
-  control(Id.FieldNotice).say(entryOf(Texts.FieldNotices, session().fieldNotice));
+  const state = workspace();
+  const field = control(Id.Field);
+  field.showText(state.fieldText);
+  field.selectedFrom = selectionStart();
+  field.selectedTo = selectionEnd();
+  const notice = entryOf(Texts.FieldNotices, state.fieldNotice);
+  control(Id.FieldNotice).say(format(notice, numberText(state.fieldLength)));
   const indicator = control(Id.ShiftIndicator);
-  indicator.say(entryOf(Texts.ShiftNames, session().shift));
-  if (session().shift === Shift.Locked) indicator.bitmap = Bitmaps.CapsLockIndicator;
+  indicator.say(entryOf(Texts.ShiftNames, state.shift));
+  indicator.bitmap = indicatorOf(state.shift);
 }
 
-export function isCursorLit(): bool {
-  return (idleTicks / BLINK_TICKS) % 2 === 0;
-}
-
-export function restartBlink(): void {
-  idleTicks = 0;
-}
-
-export function ticksUntilBlink(): i32 {
-  const blinks =
-    topForm().hasField &&
-    !isAtari(topForm()) &&
-    session().anchor === session().caret &&
-    idleTicks < BLINKING_TICKS;
-  return blinks ? BLINK_TICKS - (idleTicks % BLINK_TICKS) : NEVER;
-}
-
-export function passBlinkTime(ticks: i32): void {
-  idleTicks = min(BLINKING_TICKS, idleTicks + ticks);
-}
-
-export function keepBlink(): void {
-  idleTicks = keep(idleTicks, 0, BLINKING_TICKS);
+export function showsBlinkingCursor(): bool {
+  return topForm().hasField !== 0 && themeOf(topForm()).blinks && workspace().anchor === workspace().caret;
 }

@@ -1,8 +1,8 @@
 // Moves the focus with the four direction keys.
 import { Key, Role, SCREEN_SIZE } from "../protocol";
-import { session } from "./application";
-import { Control, controlAt, controlCount, indexOfControl, NO_CONTROL } from "./controls";
-import { isAtari, topForm, topHandler } from "./windows";
+import { themeOf, workspace } from "./application";
+import { Control, controlAt, controlCount, controlUnder, indexOfControl, NO_CONTROL } from "./controls";
+import { topForm, topHandler } from "./windows";
 
 /** Going straight is better than going near: a pixel sideways counts as this many ahead. */
 const SIDEWAYS_COST = 2;
@@ -16,10 +16,10 @@ function takesFocus(control: Control): bool {
   );
 }
 
-/** An Atari screen always has a cursor: on its default control, until the joystick moves it. */
+/** Under a theme with a cursor, that is on the default control until a key moves it. */
 export function focusedIndex(): i32 {
-  if (takesFocus(controlAt(session().focus))) return session().focus;
-  if (!isAtari(topForm())) return NO_CONTROL;
+  if (takesFocus(controlAt(workspace().focus))) return workspace().focus;
+  if (!themeOf(topForm()).hasCursor) return NO_CONTROL;
   return topForm().defaultControl ? indexOfControl(topForm().defaultControl) : topHandler().ownFocus;
 }
 
@@ -57,5 +57,18 @@ export function moveFocus(key: Key): void {
   const step = key === Key.Up || key === Key.Left ? -1 : 1;
   const vertical = from !== NO_CONTROL && (key === Key.Up || key === Key.Down);
   const to = vertical ? nearestAboveOrBelow(controlAt(from), step) : NO_CONTROL;
-  session().focus = to === NO_CONTROL ? nextInOrder(from, step) : to;
+  workspace().focus = to === NO_CONTROL ? nextInOrder(from, step) : to;
+}
+
+/** Where a ring would start: on the default control, or else on the first. NO_CONTROL under a theme with a cursor. */
+export function firstFocusIndex(): i32 {
+  if (themeOf(topForm()).hasCursor) return NO_CONTROL;
+  const preferred = indexOfControl(topForm().defaultControl);
+  return takesFocus(controlAt(preferred)) ? preferred : nextInOrder(NO_CONTROL, 1);
+}
+
+/** Does nothing where there is no control for it. */
+export function placeFocus(x: i32, y: i32): void {
+  const index = controlUnder(x, y);
+  if (takesFocus(controlAt(index))) workspace().focus = index;
 }

@@ -11,28 +11,42 @@ import {
   removeInput,
   secondOf,
 } from "../device/input-queue";
+import { silkscreenKeyAt } from "../device/silkscreen";
 import { passSpeakerTime, speakerTicksLeft, voiceTicksLeft } from "../device/speaker";
-import { Id } from "../generated/resources";
+import { Id } from "../generated/system";
 import { Input, NEVER, SCREEN_SIZE } from "../protocol";
-import { activeApplication, session } from "./application";
+import { activeApplication, workspace } from "./application";
+import { passBlinkTime, restartBlink, ticksUntilBlink } from "./blink";
 import { controlAt, controlUnder } from "./controls";
 import { invalidateFrame } from "./display";
-import { passBlinkTime, restartBlink, ticksUntilBlink } from "./field";
-import { passCommandTime, ticksUntilCommandLapses } from "./graffiti";
+import { showsBlinkingCursor } from "./field";
+import { placeFocus } from "./focus";
+import { graffiti } from "./graffiti";
 import { isSystemKey, pressCharacter, pressKey } from "./keys";
+import { layOut } from "./layout";
 import { isPenHeld, penDown, penMove, penUp, releasePen } from "./pen";
-import { silkscreenKeyAt } from "./silkscreen";
-import { layOut } from "./windows";
 
-let revision = 0;
+class Kernel {
+  /** Counts the changes that are worth saving. */
+  revision: i32 = 0;
+}
+
+const kernel = new Kernel();
 
 export function stateRevision(): i32 {
-  return revision;
+  return kernel.revision;
 }
 
 export function post(input: Input, first: i32, second: i32): void {
   enqueue(input, first, second);
-  if (input !== Input.PenMove) revision++;
+  if (input !== Input.PenMove) kernel.revision++;
+}
+
+/** At once, whatever input waits: it only shows what the next key will act on. */
+export function focusAt(x: i32, y: i32): void {
+  layOut();
+  placeFocus(x, y);
+  invalidateFrame();
 }
 
 function dispatch(event: InputEvent): void {
@@ -48,7 +62,7 @@ function dispatch(event: InputEvent): void {
   }
   restartBlink();
   invalidateFrame();
-  if (kind !== Input.PenMove) revision++;
+  if (kind !== Input.PenMove) kernel.revision++;
 }
 
 function reachesSystem(event: InputEvent): bool {
@@ -59,15 +73,15 @@ function reachesSystem(event: InputEvent): bool {
   return controlAt(controlUnder(firstOf(event), secondOf(event))).id === Id.Title;
 }
 
-/** Drops input that was meant for a turn now over. A call for the menu stays, with all after it. */
-export function dropWaitingPlay(): void {
+/** Drops input that was meant for a screen now gone. A call for the menu stays, with all after it. */
+export function dropWaitingInput(): void {
   while (hasInput() && !reachesSystem(peekInput())) removeInput();
 }
 
-/** The game waits under a dialog or a menu, while a control has the pen, and for its own sounds. */
+/** An application waits under a dialog or a menu, while a control has the pen, and for its own sounds. */
 function timerRuns(): bool {
   const sounding = speakerTicksLeft() > 0 || voiceTicksLeft() > 0;
-  return session().timer !== NEVER && session().depth === 1 && !isPenHeld() && !sounding;
+  return workspace().timer !== NEVER && workspace().depth === 1 && !isPenHeld() && !sounding;
 }
 
 /** An animation holds input back only while it moves, so the two can never wait for each other. */
@@ -92,13 +106,14 @@ export function takesInput(): bool {
 export function ticksUntilWork(): i32 {
   if (speakerTicksLeft()) return speakerTicksLeft();
   if (inputRuns()) return 0;
-  return voiceTicksLeft() ? voiceTicksLeft() : timerRuns() ? session().timer : NEVER;
+  return voiceTicksLeft() ? voiceTicksLeft() : timerRuns() ? workspace().timer : NEVER;
 }
 
-/** Changes that only show: the cursor, the Graffiti prompt, a mouth that shuts. */
+/** Changes that only show: the cursor, the Graffiti prompt, the end of speech. */
 function ticksUntilRedraw(): i32 {
-  const lapse = isPenHeld() ? NEVER : ticksUntilCommandLapses();
-  return sooner(sooner(ticksUntilBlink(), lapse), voiceTicksLeft() ? voiceTicksLeft() : NEVER);
+  const lapse = isPenHeld() || !graffiti.commandTicks ? NEVER : graffiti.commandTicks;
+  const flash = showsBlinkingCursor() ? ticksUntilBlink() : NEVER;
+  return sooner(sooner(flash, lapse), voiceTicksLeft() ? voiceTicksLeft() : NEVER);
 }
 
 export function ticksUntilWake(): i32 {
@@ -107,10 +122,10 @@ export function ticksUntilWake(): i32 {
 
 function passTime(ticks: i32): void {
   if (ticks === ticksUntilRedraw()) invalidateFrame();
-  if (timerRuns()) session().timer -= ticks;
+  if (timerRuns()) workspace().timer -= ticks;
   passSpeakerTime(ticks);
   passBlinkTime(ticks);
-  if (!isPenHeld()) passCommandTime(ticks);
+  if (!isPenHeld()) graffiti.passTime(ticks);
   spendTicks(ticks);
 }
 
@@ -127,11 +142,11 @@ export function think(): void {
 /** Spends the time that the host has added. */
 export function run(): void {
   while (!isThinking()) {
-    if (timerRuns() && !session().timer) {
-      session().timer = NEVER;
+    if (timerRuns() && !workspace().timer) {
+      workspace().timer = NEVER;
       activeApplication().timeUp();
       invalidateFrame();
-      revision++;
+      kernel.revision++;
     } else if (inputRuns()) {
       const event = peekInput();
       removeInput();

@@ -1,59 +1,60 @@
-// The on-screen keyboard. Its three pages are forms, numbered in a row, that edit the open field.
-import { FormId, Id, Texts } from "../generated/resources";
+// The keyboard's dialog. Each page is a form that edits the open field.
+
+import { FormId, Id } from "../generated/system";
+import { KeyKind, KeyPage, KeyResource } from "../generated/toolkit";
 import { Key } from "../protocol";
-import { FormHandler, session } from "./application";
+import { characterOf, keyCount, keyOf, shapeKey, shiftAfterKey, shiftOf } from "../toolkit/keyboard";
+import { Shift } from "../toolkit/shift";
+import { SPACE } from "../toolkit/text";
+import { workspace } from "./application";
 import { showChoice } from "./choices";
-import { control, controlAt, controlCount } from "./controls";
+import { ControlId, controlAt, repeatControl } from "./controls";
 import { editField, typeCharacter } from "./field";
-import { Shift } from "./session";
-import { characterAt, characterText, SPACE, toCapital } from "./text";
-import { closeForm, openForm, replaceForm, topForm, topFormId } from "./windows";
+import { FormNumber } from "./forms";
+import { FormHandler } from "./handler";
+import { closeForm, openForm, replaceForm, topForm, topFormNumber } from "./windows";
 
-export function isKeyboard(id: FormId): bool {
-  return id >= FormId.LetterKeys && id <= FormId.AccentKeys;
+export function isKeyboard(number: FormNumber): bool {
+  return number >= FormId.LetterKeys && number <= FormId.AccentKeys;
 }
 
-export function openKeyboard(page: FormId): void {
-  const shift = session().shift;
-  if (isKeyboard(topFormId())) replaceForm(page);
-  else if (topForm().hasField) openForm(page);
-  session().shift = shift;
+export function openKeyboard(page: KeyPage): void {
+  const shift = workspace().shift;
+  if (isKeyboard(topFormNumber())) replaceForm(FormId.LetterKeys + page);
+  else if (topForm().hasField) openForm(FormId.LetterKeys + page);
+  workspace().shift = shift;
 }
 
-/** Caps lock changes letters only; shift changes punctuation too. */
-function shifted(character: i32): i32 {
-  if (session().shift === Shift.None) return character;
-  for (let pair = Texts.ShiftedPairs; session().shift === Shift.Once && characterAt(pair); pair += 2) {
-    if (characterAt(pair) === character) return characterAt(pair, 1);
-  }
-  return toCapital(character);
-}
-
-function toggleShift(shift: Shift): void {
-  session().shift = session().shift === shift ? Shift.None : shift;
+/** A field has one line and no columns, so tab is a space and return is Done. */
+function strike(key: KeyResource): void {
+  const kind = <KeyKind>key.kind;
+  const shift = workspace().shift;
+  workspace().shift = shiftAfterKey(key, shift);
+  if (kind === KeyKind.Backspace) editField(Key.Backspace);
+  else if (kind === KeyKind.Return) closeForm();
+  else if (kind === KeyKind.Character) typeCharacter(characterOf(key, shift));
+  else if (shiftOf(key) === Shift.None) typeCharacter(SPACE);
 }
 
 export class KeyboardHandler extends FormHandler {
+  constructor(readonly page: KeyPage) {
+    super();
+  }
+
   prepare(): void {
-    showChoice(Id.KeyPage, topFormId() - FormId.LetterKeys);
-    control(Id.ShiftKey).showFlag(session().shift === Shift.Once);
-    control(Id.CapsKey).showFlag(session().shift === Shift.Locked);
-    for (let index = 0; index < controlCount(); index++) {
-      const key = controlAt(index);
-      if (key.id === Id.CharacterKey) key.name = characterText(shifted(key.item));
+    const shift = workspace().shift;
+    showChoice(Id.KeyPage, this.page);
+    const first = repeatControl(Id.Key, keyCount(this.page));
+    for (let index = 0; index < keyCount(this.page); index++) {
+      const key = keyOf(this.page, index);
+      shapeKey(controlAt(first + index), key, shift);
+      if (shiftOf(key) !== Shift.None) controlAt(first + index).showFlag(shiftOf(key) === shift);
     }
   }
 
-  select(id: Id, value: i32): void {
-    if (id === Id.KeyPage) openKeyboard(FormId.LetterKeys + value);
-    else if (id === Id.ShiftKey) toggleShift(Shift.Once);
-    else if (id === Id.CapsKey) toggleShift(Shift.Locked);
-    else if (id === Id.BackspaceKey) editField(Key.Backspace);
-    else if (id === Id.Done || id === Id.ReturnKey) closeForm();
-    else {
-      // A name has one line and no columns, so tab is a space and return is Done.
-      typeCharacter(id === Id.CharacterKey ? shifted(value) : SPACE);
-      if (session().shift === Shift.Once) session().shift = Shift.None;
-    }
+  select(id: ControlId, value: i32): void {
+    if (id === Id.KeyPage) openKeyboard(value);
+    else if (id === Id.Key) strike(keyOf(this.page, value));
+    else closeForm();
   }
 }

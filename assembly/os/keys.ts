@@ -1,48 +1,42 @@
 // Keys and typed characters. What nothing on screen wants is ignored.
 
-import { hush, voiceTicksLeft } from "../device/speaker";
-import { FormId, Id } from "../generated/resources";
+import { Id } from "../generated/system";
+import { KeyPage } from "../generated/toolkit";
 import { Key } from "../protocol";
-import { activeApplication, session } from "./application";
+import { toCapital } from "../toolkit/text";
+import { activeApplication, workspace } from "./application";
 import { indexOfControl, NO_CONTROL } from "./controls";
 import { editField, typeCharacter } from "./field";
 import { focusedIndex, moveFocus } from "./focus";
+import { isTransient } from "./forms";
 import { cancelCommand } from "./graffiti";
 import { openKeyboard } from "./keyboard";
 import { openLauncher } from "./launcher";
-import {
-  chooseByLetter,
-  isMenuOpen,
-  openMenu,
-  openPullDownNumber,
-  pullDownCount,
-  showPullDown,
-} from "./menu";
-import { choose, runCommand } from "./selection";
+import { layOut } from "./layout";
+import { isMenuOpen, openMenu, openMenuBar, stepPullDown } from "./menu";
+import { choose } from "./selection";
+import { chooseByLetter } from "./shortcuts";
 import { clickForKey } from "./sound";
-import { toCapital } from "./text";
-import { closeForm, formOf, isTransient, layOut, topForm, topFormId, topHandler } from "./windows";
+import { closeForm, runCommand, topForm, topFormNumber, topHandler } from "./windows";
 
-/** These work the system, not the game, so they outlast a turn. */
+/** These work the system, not the form on screen, so they outlast a change to it. */
 export function isSystemKey(key: Key): bool {
   return key === Key.Menu || key === Key.Apps || key === Key.Calculator || key === Key.Find;
 }
 
 function pressSystemKey(key: Key): void {
-  const state = session();
-  const wasOpen =
-    isMenuOpen() || (state.depth > 1 && <i32>formOf(state.forms[state.depth - 2]).menu === topFormId());
+  const state = workspace();
+  const wasOpen = isMenuOpen() || (state.depth > 1 && openMenuBar() === topFormNumber());
   if (wasOpen) closeForm();
-  if (key === Key.Calculator) runCommand(Id.TotalWins);
-  else if (key === Key.Find) runCommand(Id.Rules);
-  else if (key === Key.Apps) openLauncher();
+  if (key === Key.Apps) openLauncher();
   else if (key === Key.Menu && !wasOpen) openMenu();
+  // A command works wherever the menu could be opened.
+  else if (key !== Key.Menu && topForm().menu) runCommand(activeApplication().commandOfKey(key));
 }
 
 function pressDirection(key: Key): void {
-  if (isMenuOpen() && (key === Key.Left || key === Key.Right)) {
-    showPullDown((openPullDownNumber() % pullDownCount()) + 1);
-  } else moveFocus(key);
+  if (isMenuOpen() && (key === Key.Left || key === Key.Right)) stepPullDown(key === Key.Left ? -1 : 1);
+  else moveFocus(key);
   clickForKey();
 }
 
@@ -50,7 +44,7 @@ function pressFormKey(key: Key): void {
   const form = topForm();
   const focus = focusedIndex();
   const erases = key === Key.Backspace || key === Key.Delete;
-  if (form.hasField && (erases || session().focus === NO_CONTROL) && editField(key)) return;
+  if (form.hasField && (erases || workspace().focus === NO_CONTROL) && editField(key)) return;
   if (key >= Key.Up && key <= Key.Right) pressDirection(key);
   else if (key === Key.Fire || key === Key.Enter)
     choose(focus === NO_CONTROL ? indexOfControl(form.defaultControl) : focus);
@@ -67,15 +61,9 @@ export function pressKey(key: Key, joystick: i32): void {
   cancelCommand();
   layOut();
   if (isSystemKey(key)) pressSystemKey(key);
-  else if (key === Key.Keyboard) openKeyboard(FormId.LetterKeys);
-  else if (key === Key.Digits) openKeyboard(FormId.DigitKeys);
-  else {
-    // Anyone's fire cuts speech short. It still does its work, so the voice never costs a press.
-    const skips = key === Key.Fire && voiceTicksLeft() > 0;
-    if (skips) hush();
-    if (!activeApplication().hearsJoystick(joystick) || (skips && topHandler().skipsOnly)) return;
-    if (!topHandler().press(key)) pressFormKey(key);
-  }
+  else if (key === Key.Keyboard) openKeyboard(KeyPage.Letters);
+  else if (key === Key.Digits) openKeyboard(KeyPage.Digits);
+  else if (!activeApplication().takesKey(key, joystick) && !topHandler().press(key)) pressFormKey(key);
 }
 
 export function pressCharacter(character: i32): void {
@@ -84,6 +72,6 @@ export function pressCharacter(character: i32): void {
     return;
   }
   if (!topForm().hasField) return;
-  session().focus = NO_CONTROL;
+  workspace().focus = NO_CONTROL;
   typeCharacter(character);
 }

@@ -1,17 +1,22 @@
 // The pen. What it comes down on keeps it until it lifts.
-import { FormStyle, Look } from "../generated/resources";
+
+import { isDigitArea, isWritingArea, NO_KEY, silkscreenKeyAt } from "../device/silkscreen";
+import { FormStyle, Look } from "../generated/forms";
 import { ANY_JOYSTICK, SCREEN_SIZE } from "../protocol";
-import { session } from "./application";
+import { DIALOG_FRAME } from "../toolkit/frames";
+import { beginStroke, extendStroke, isTap, recognizeStroke } from "../toolkit/strokes";
+import { themeOf, workspace } from "./application";
 import { controlAt, controlCount, controlUnder, NO_CONTROL } from "./controls";
 import { pointAt } from "./field";
-import { cancelCommand, obeyStroke } from "./graffiti";
+import { hasStyle, isTransient } from "./forms";
+import { cancelCommand } from "./graffiti";
 import { pressKey } from "./keys";
+import { layOut } from "./layout";
 import { isMenuOpen, showPullDown } from "./menu";
 import { choose } from "./selection";
-import { isDigitArea, isDot, isWritingArea, NO_KEY, silkscreenKeyAt } from "./silkscreen";
 import { beep, click } from "./sound";
-import { beginStroke, extendStroke, isTap, recognizeStroke } from "./strokes";
-import { closeForm, isAtari, isTransient, layOut, topForm } from "./windows";
+import { closeForm, topForm } from "./windows";
+import { obeyStroke } from "./writing";
 
 enum Grip {
   None,
@@ -21,48 +26,50 @@ enum Grip {
   Stroke,
 }
 
-/** A dialog's frame lies this far outside its bounds. */
-const DIALOG_FRAME = 2;
+class Pen {
+  grip: Grip = Grip.None;
+  held: i32 = NO_CONTROL;
+  writesDigit: bool = false;
+  x: i32 = 0;
+  y: i32 = 0;
+}
 
-let grip = Grip.None;
+const pen = new Pen();
+
 /** A control's index, or a silkscreen key. */
-let held = NO_CONTROL;
-let writesDigit: bool = false;
-let penX = 0;
-let penY = 0;
 
 export function isPenHeld(): bool {
-  return grip !== Grip.None;
+  return pen.grip !== Grip.None;
 }
 
 export function releasePen(): void {
-  grip = Grip.None;
+  pen.grip = Grip.None;
 }
 
 /** The control to draw as pressed. The top window must be laid out. */
 export function pressedIndex(): i32 {
-  if (grip === Grip.Rows) return held;
-  return grip === Grip.Control && controlAt(held).contains(penX, penY) ? held : NO_CONTROL;
+  if (pen.grip === Grip.Rows) return pen.held;
+  return pen.grip === Grip.Control && controlAt(pen.held).contains(pen.x, pen.y) ? pen.held : NO_CONTROL;
 }
 
 /** Where the focus shows as a highlight, what the pen points at is highlighted in its place. */
 export function isPenPointing(): bool {
-  return grip === Grip.Rows || grip === Grip.Control;
+  return pen.grip === Grip.Rows || pen.grip === Grip.Control;
 }
 
 /** The frame of the menu bar, the pull-down or the list that the pen is in, if any. */
 function panelUnderPen(): i32 {
   for (let index = 0; index < controlCount(); index++) {
-    if (controlAt(index).look === Look.Panel && controlAt(index).contains(penX, penY)) return index;
+    if (controlAt(index).look === Look.Panel && controlAt(index).contains(pen.x, pen.y)) return index;
   }
   return NO_CONTROL;
 }
 
 function roam(): void {
-  grip = Grip.Rows;
-  held = controlUnder(penX, penY);
-  if (controlAt(held).look !== Look.MenuTitle) return;
-  showPullDown(controlAt(held).item);
+  pen.grip = Grip.Rows;
+  pen.held = controlUnder(pen.x, pen.y);
+  if (controlAt(pen.held).look !== Look.MenuTitle) return;
+  showPullDown(controlAt(pen.held).item);
 }
 
 function comeDownOnRows(): void {
@@ -70,60 +77,62 @@ function comeDownOnRows(): void {
   if (panel === NO_CONTROL) {
     if (!isMenuOpen()) beep();
     closeForm();
-  } else if (controlUnder(penX, penY) !== NO_CONTROL) roam();
+  } else if (controlUnder(pen.x, pen.y) !== NO_CONTROL) roam();
   else if (isMenuOpen() && panel === 0) showPullDown(0);
 }
 
 function comeDownOnForm(): void {
-  held = controlUnder(penX, penY);
-  // An Atari screen's cursor follows the pen; the Palm's focus ring gives way to it.
-  session().focus = isAtari(topForm()) && topForm().defaultControl ? held : NO_CONTROL;
-  if (held !== NO_CONTROL) {
-    grip = Grip.Control;
-    if (controlAt(held).look === Look.Field) pointAt(controlAt(held), penX, false);
-  } else if (<i32>topForm().style !== FormStyle.Full && penY < <i32>topForm().top - DIALOG_FRAME) beep();
+  pen.held = controlUnder(pen.x, pen.y);
+  // A theme's cursor follows the pen; a focus ring gives way to it.
+  workspace().focus = themeOf(topForm()).hasCursor && topForm().defaultControl ? pen.held : NO_CONTROL;
+  if (pen.held !== NO_CONTROL) {
+    pen.grip = Grip.Control;
+    if (controlAt(pen.held).look === Look.Field) pointAt(controlAt(pen.held), pen.x, false);
+  } else if (!hasStyle(topForm(), FormStyle.Full) && pen.y < <i32>topForm().top - DIALOG_FRAME) beep();
 }
 
 function beginWriting(): void {
-  grip = Grip.Stroke;
-  writesDigit = isDigitArea(penX);
+  pen.grip = Grip.Stroke;
+  pen.writesDigit = isDigitArea(pen.x);
   beginStroke();
-  extendStroke(penX, penY);
+  extendStroke(pen.x, pen.y);
 }
 
 export function penDown(x: i32, y: i32): void {
   releasePen();
-  penX = x;
-  penY = y;
+  pen.x = x;
+  pen.y = y;
   layOut();
   if (y < SCREEN_SIZE) cancelCommand();
   if (y >= SCREEN_SIZE) {
-    held = silkscreenKeyAt(x, y);
-    if (held !== NO_KEY && !isDot(held)) grip = Grip.Silkscreen;
-    else if (isWritingArea(y)) beginWriting();
+    pen.held = silkscreenKeyAt(x, y);
+    // A stroke that starts on one of the dots is still a stroke.
+    if (isWritingArea(x, y)) beginWriting();
+    else if (pen.held !== NO_KEY) pen.grip = Grip.Silkscreen;
   } else if (isTransient(topForm())) comeDownOnRows();
   else comeDownOnForm();
 }
 
 export function penMove(x: i32, y: i32): void {
-  penX = x;
-  penY = y;
+  pen.x = x;
+  pen.y = y;
   layOut();
-  if (grip === Grip.Stroke) extendStroke(x, y);
-  else if (grip === Grip.Rows) roam();
-  else if (grip === Grip.Control && controlAt(held).look === Look.Field) pointAt(controlAt(held), x, true);
+  if (pen.grip === Grip.Stroke) extendStroke(x, y);
+  else if (pen.grip === Grip.Rows) roam();
+  else if (pen.grip === Grip.Control && controlAt(pen.held).look === Look.Field)
+    pointAt(controlAt(pen.held), x, true);
 }
 
 export function penUp(): void {
   layOut();
-  const lifted = grip;
+  const lifted = pen.grip;
   const pressed = pressedIndex();
   releasePen();
   if (pressed !== NO_CONTROL) choose(pressed);
   else if (lifted === Grip.Rows && isMenuOpen() && panelUnderPen() === NO_CONTROL) showPullDown(0);
-  else if (lifted === Grip.Stroke && !isTap()) obeyStroke(recognizeStroke(writesDigit));
-  else if (lifted >= Grip.Silkscreen && held !== NO_KEY && silkscreenKeyAt(penX, penY) === held) {
+  else if (lifted === Grip.Stroke && !isTap()) obeyStroke(recognizeStroke(pen.writesDigit));
+  else if (lifted >= Grip.Silkscreen && pen.held !== NO_KEY && silkscreenKeyAt(pen.x, pen.y) === pen.held) {
     click();
-    pressKey(held, ANY_JOYSTICK);
+    pressKey(pen.held, ANY_JOYSTICK);
   }
 }

@@ -1,6 +1,7 @@
 // What happens when a control is chosen, by the pen or by a key.
-import { Id, Look } from "../generated/resources";
-import { activeApplication } from "./application";
+
+import { Look } from "../generated/forms";
+import { Id } from "../generated/system";
 import { changePopup } from "./choices";
 import { controlAt } from "./controls";
 import { openMenu } from "./menu";
@@ -26,9 +27,4 @@ export function choose(index: i32): void {
   else if (chosen.look === Look.Popup) changePopup(index);
   else if (chosen.look === Look.Checkbox) topHandler().select(chosen.id, chosen.value ^ 1);
   else if (chosen.look !== Look.Field) topHandler().select(chosen.id, chosen.item);
-}
-
-/** Runs a menu command from a key, wherever the menu could be opened. */
-export function runCommand(id: Id): void {
-  if (topForm().menu) activeApplication().command(id);
 }

@@ -19,6 +19,7 @@ function noteCount(tune: Tune): i32 {
 }
 
 export function playNote(tune: Tune, index: i32): void {
+  assert(<u32>index < <u32>noteCount(tune), "the tune has the note");
   const note = tune + index * NOTE_BYTES;
   playTone(hzOf(note), load<u16>(note, 2), AMPLITUDE_BY_VOLUME[activeApplication().volume]);
 }

@@ -1,6 +1,7 @@
 // Turns words into sounds: phonemes, each with a length and a pitch.
-import { PHONEME_BYTES, PHONEMES, PhonemeResource, SPELLINGS, Word } from "../generated/resources";
-import { MAX_SOUNDS_PER_WORD, MAX_SPOKEN_WORDS, TICK_MS } from "../protocol";
+import { PHONEME_BYTES, PHONEMES, PhonemeResource, SPELLINGS, WORD_COUNT, Word } from "../generated/speech";
+import { TICK_MS } from "../protocol";
+import { MAX_SOUNDS_PER_WORD, MAX_SPOKEN_WORDS } from "./protocol";
 
 /** The synthesizer takes new settings this often. */
 export const FRAME_MS = 5;
@@ -28,15 +29,26 @@ export class Sound {
   final: bool = false;
 }
 
-export const sounds = new StaticArray<Sound>(MAX_SOUNDS);
-for (let index = 0; index < MAX_SOUNDS; index++) sounds[index] = new Sound();
-let count = 0;
+class Plan {
+  readonly sounds: StaticArray<Sound> = new StaticArray<Sound>(MAX_SOUNDS);
+  count: i32 = 0;
+}
+
+const plan = new Plan();
+
+for (let index = 0; index < MAX_SOUNDS; index++) plan.sounds[index] = new Sound();
 
 export function soundCount(): i32 {
-  return count;
+  return plan.count;
+}
+
+export function soundAt(index: i32): Sound {
+  assert(index < plan.count, "the plan has the sound");
+  return plan.sounds[index];
 }
 
 function spellingOf(word: Word): usize {
+  assert(word < WORD_COUNT, "the vocabulary has the word");
   let at = SPELLINGS;
   for (let passed = 0; passed < word; passed++) {
     while (load<u8>(at)) at += 2;
@@ -46,16 +58,16 @@ function spellingOf(word: Word): usize {
 }
 
 function markLastSyllable(): void {
-  for (let index = count - 1; index >= 0 && !sounds[index].final; index--) {
-    sounds[index].final = true;
-    if (sounds[index].phoneme.vowel) return;
+  for (let index = plan.count - 1; index >= 0 && !plan.sounds[index].final; index--) {
+    plan.sounds[index].final = true;
+    if (plan.sounds[index].phoneme.vowel) return;
   }
 }
 
 function spell(word: Word): void {
   if (word === Word.Comma || word === Word.FullStop) markLastSyllable();
   for (let at = spellingOf(word); load<u8>(at); at += 2) {
-    const sound = sounds[count++];
+    const sound = plan.sounds[plan.count++];
     sound.phoneme = changetype<PhonemeResource>(PHONEMES + (<i32>load<u8>(at) - 1) * PHONEME_BYTES);
     sound.stress = load<u8>(at, 1);
     sound.final = false;
@@ -64,14 +76,15 @@ function spell(word: Word): void {
 
 /** Plans so many words, a byte each. Returns how long they take, in ticks. */
 export function planSpeech(words: usize, length: i32): i32 {
-  count = 0;
+  assert(length <= MAX_SPOKEN_WORDS, "the plan holds the words");
+  plan.count = 0;
   for (let index = 0; index < length; index++) spell(load<u8>(words + index));
   markLastSyllable();
   let frames = 0;
   let pitch = RESTING_PITCH;
-  for (let index = 0; index < count; index++) {
-    const sound = sounds[index];
-    const before = sounds[max(0, index - 1)].phoneme;
+  for (let index = 0; index < plan.count; index++) {
+    const sound = plan.sounds[index];
+    const before = plan.sounds[max(0, index - 1)].phoneme;
     let ms = <i32>sound.phoneme.ms;
     if (sound.phoneme.vowel) {
       pitch = RESTING_PITCH + (sound.stress ? (WEAKEST_STRESS - sound.stress) * PITCH_PER_STRESS : 0);

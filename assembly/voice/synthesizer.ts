@@ -1,9 +1,9 @@
 // A formant synthesizer after Klatt (1980). A buzz and a breath pass through a chain of
 // resonators; two bands of hiss are added beside it.
-import { PhonemeResource } from "../generated/resources";
+import { PhonemeResource } from "../generated/speech";
 import { SAMPLES_PER_TICK, TICK_MS, VOICE_HZ } from "../protocol";
 import { exponential, Resonator } from "./filters";
-import { FINAL_FALL, FRAME_MS, planSpeech, Sound, soundCount, sounds } from "./plan";
+import { FINAL_FALL, FRAME_MS, planSpeech, Sound, soundAt, soundCount } from "./plan";
 
 const SAMPLES_PER_FRAME = (SAMPLES_PER_TICK * FRAME_MS) / TICK_MS;
 const MOVING_FORMANTS = 3;
@@ -50,19 +50,24 @@ const nasalNotch = new Resonator();
 const lowerHiss = new Resonator();
 const upperHiss = new Resonator();
 
-let soundIndex = 0;
-let frameIndex = 0;
-let period = 0;
-let nextPeriod = 0;
-let periodSample = 0;
-let noiseState: u32 = 0;
-let lastBuzz: f64 = 0;
-let lastNoise: f64 = 0;
-let noiseBeforeLast: f64 = 0;
-let voicing: f64 = 0;
-let breath: f64 = 0;
-let targetVoicing: f64 = 0;
-let targetBreath: f64 = 0;
+/** How far the line has come, and what sounds just now. */
+class Throat {
+  soundIndex: i32 = 0;
+  frameIndex: i32 = 0;
+  period: i32 = 0;
+  nextPeriod: i32 = 0;
+  periodSample: i32 = 0;
+  noiseState: u32 = 0;
+  lastBuzz: f64 = 0;
+  lastNoise: f64 = 0;
+  noiseBeforeLast: f64 = 0;
+  voicing: f64 = 0;
+  breath: f64 = 0;
+  targetVoicing: f64 = 0;
+  targetBreath: f64 = 0;
+}
+
+const throat = new Throat();
 
 /** Takes words, a byte each, and returns how many blocks they make. */
 export function beginSpeech(words: usize, length: i32): i32 {
@@ -77,9 +82,9 @@ export function beginSpeech(words: usize, length: i32): i32 {
   lowerHiss.silence();
   upperHiss.silence();
   nasalPeak.tune(NASAL_HZ, NASAL_BANDWIDTH);
-  soundIndex = frameIndex = period = periodSample = 0;
-  lastBuzz = lastNoise = noiseBeforeLast = voicing = breath = 0;
-  noiseState = 1;
+  throat.soundIndex = throat.frameIndex = throat.period = throat.periodSample = 0;
+  throat.lastBuzz = throat.lastNoise = throat.noiseBeforeLast = throat.voicing = throat.breath = 0;
+  throat.noiseState = 1;
   return planSpeech(words, length);
 }
 
@@ -122,7 +127,7 @@ function meetingHz(earlier: PhonemeResource, later: PhonemeResource, formant: i3
 function formantHz(before: PhonemeResource, sound: Sound, after: PhonemeResource, formant: i32): f64 {
   const phoneme = sound.phoneme;
   const length = <f64>sound.frames;
-  const elapsed = <f64>frameIndex + 0.5;
+  const elapsed = <f64>throat.frameIndex + 0.5;
   // One that holds nothing, a breath or a pause, has the shape of what comes next.
   if (!phoneme.hold) return startHz(after, formant);
   const own = mix(
@@ -144,57 +149,62 @@ function tuneHiss(band: Resonator, phoneme: PhonemeResource, field: usize, sound
 }
 
 function setFrame(): void {
-  if (soundIndex >= soundCount()) {
-    targetVoicing = targetBreath = 0;
+  if (throat.soundIndex >= soundCount()) {
+    throat.targetVoicing = throat.targetBreath = 0;
     lowerHiss.close();
     upperHiss.close();
     return;
   }
-  const sound = sounds[soundIndex];
+  const sound = soundAt(throat.soundIndex);
   const phoneme = sound.phoneme;
-  const before = sounds[max(0, soundIndex - 1)].phoneme;
-  const after = sounds[min(soundCount() - 1, soundIndex + 1)].phoneme;
-  const lagging = soundIndex > 0 && frameIndex * FRAME_MS < <i32>before.lag;
+  const before = soundAt(max(0, throat.soundIndex - 1)).phoneme;
+  const after = soundAt(min(soundCount() - 1, throat.soundIndex + 1)).phoneme;
+  const lagging = throat.soundIndex > 0 && throat.frameIndex * FRAME_MS < <i32>before.lag;
   // A jump of the formants while they still ring would click.
-  const ringing = soundIndex > 0 && !phoneme.voice && before.voice > 0 && frameIndex < RINGING_FRAMES;
+  const ringing =
+    throat.soundIndex > 0 && !phoneme.voice && before.voice > 0 && throat.frameIndex < RINGING_FRAMES;
   for (let formant = 0; formant < MOVING_FORMANTS && !ringing; formant++) {
     const bandwidth =
       lagging && !formant ? LAG_BANDWIDTH : nth(phoneme, offsetof<PhonemeResource>("b0"), formant);
     const step = formantHz(before, sound, after, formant) - tunedHz[formant];
-    const isFirstFrame = !soundIndex && !frameIndex;
+    const isFirstFrame = !throat.soundIndex && !throat.frameIndex;
     tunedHz[formant] += isFirstFrame ? step : max(-MAX_STEP_HZ, min(MAX_STEP_HZ, step));
     formants[formant].tune(tunedHz[formant], bandwidth);
   }
   nasalNotch.tune(phoneme.nasal ? NASAL_OPEN_HZ : NASAL_HZ, NASAL_BANDWIDTH);
-  const hissing = !phoneme.burst || (sound.frames - frameIndex) * FRAME_MS <= <i32>phoneme.burst;
+  const hissing = !phoneme.burst || (sound.frames - throat.frameIndex) * FRAME_MS <= <i32>phoneme.burst;
   tuneHiss(lowerHiss, phoneme, offsetof<PhonemeResource>("hiss0"), hissing);
   tuneHiss(upperHiss, phoneme, offsetof<PhonemeResource>("hiss20"), hissing);
-  const ending = frameIndex === sound.frames - 1 && after.voice < phoneme.voice;
-  targetVoicing = lagging ? 0 : amplitude(ending ? after.voice : phoneme.voice);
-  targetBreath = amplitude(lagging ? LAG_BREATH_DECIBELS : phoneme.breath);
-  const fall = !sound.final ? 0 : phoneme.vowel ? (FINAL_FALL * frameIndex) / sound.frames : FINAL_FALL;
-  nextPeriod = VOICE_HZ / (sound.pitch - fall);
-  if (++frameIndex >= sound.frames) {
-    frameIndex = 0;
-    soundIndex++;
+  const ending = throat.frameIndex === sound.frames - 1 && after.voice < phoneme.voice;
+  throat.targetVoicing = lagging ? 0 : amplitude(ending ? after.voice : phoneme.voice);
+  throat.targetBreath = amplitude(lagging ? LAG_BREATH_DECIBELS : phoneme.breath);
+  const fall = !sound.final
+    ? 0
+    : phoneme.vowel
+      ? (FINAL_FALL * throat.frameIndex) / sound.frames
+      : FINAL_FALL;
+  throat.nextPeriod = VOICE_HZ / (sound.pitch - fall);
+  if (++throat.frameIndex >= sound.frames) {
+    throat.frameIndex = 0;
+    throat.soundIndex++;
   }
 }
 
 /** From -1 to 1. */
 function nextNoise(): f64 {
-  noiseState ^= noiseState << 13;
-  noiseState ^= noiseState >> 17;
-  noiseState ^= noiseState << 5;
-  return <f64>(<i32>noiseState) / <f64>i32.MAX_VALUE;
+  throat.noiseState ^= throat.noiseState << 13;
+  throat.noiseState ^= throat.noiseState >> 17;
+  throat.noiseState ^= throat.noiseState << 5;
+  return <f64>(<i32>throat.noiseState) / <f64>i32.MAX_VALUE;
 }
 
 /** The slope of the airflow, which is what the lips radiate: it swells, then snaps shut. */
 function nextBuzz(): f64 {
-  if (periodSample >= period) {
-    periodSample = 0;
-    period = nextPeriod;
+  if (throat.periodSample >= throat.period) {
+    throat.periodSample = 0;
+    throat.period = throat.nextPeriod;
   }
-  const open = f64(periodSample++) / (OPEN_QUOTIENT * period);
+  const open = f64(throat.periodSample++) / (OPEN_QUOTIENT * throat.period);
   return open < 1 ? open * (2 - 3 * open) : 0;
 }
 
@@ -202,18 +212,19 @@ function nextBuzz(): f64 {
 export function nextSpeechBlock(): usize {
   for (let sample = 0; sample < SAMPLES_PER_TICK; sample++) {
     if (sample % SAMPLES_PER_FRAME === 0) setFrame();
-    voicing += (targetVoicing - voicing) * LEVEL_SLEW;
-    breath += (targetBreath - breath) * LEVEL_SLEW;
+    throat.voicing += (throat.targetVoicing - throat.voicing) * LEVEL_SLEW;
+    throat.breath += (throat.targetBreath - throat.breath) * LEVEL_SLEW;
     const noise = nextNoise();
-    const buzz = voicing * nextBuzz();
-    const bright = buzz + BRIGHTNESS * (buzz - lastBuzz);
-    lastBuzz = buzz;
-    let tract = nasalPeak.filter(nasalNotch.notch(bright + breath * BREATH_GAIN * noise));
+    const buzz = throat.voicing * nextBuzz();
+    const bright = buzz + BRIGHTNESS * (buzz - throat.lastBuzz);
+    throat.lastBuzz = buzz;
+    let tract = nasalPeak.filter(nasalNotch.notch(bright + throat.breath * BREATH_GAIN * noise));
     // Lowest first: the fixed ones lift the treble hugely, and retuning a filter after them would click.
     for (let index = 0; index < FORMANTS; index++) tract = formants[index].filter(tract);
-    const hiss = lowerHiss.filter(noise - noiseBeforeLast) + upperHiss.filter(noise - noiseBeforeLast);
-    noiseBeforeLast = lastNoise;
-    lastNoise = noise;
+    const hiss =
+      lowerHiss.filter(noise - throat.noiseBeforeLast) + upperHiss.filter(noise - throat.noiseBeforeLast);
+    throat.noiseBeforeLast = throat.lastNoise;
+    throat.lastNoise = noise;
     const output = <i32>((tract + HISS_GAIN * hiss) * OUTPUT_GAIN);
     store<i16>(block + sample * sizeof<i16>(), max(-FULL_SCALE, min(FULL_SCALE, output)));
   }

@@ -10,17 +10,18 @@ function sourceFiles(path: string): string[] {
   return names.sort().flatMap((name) => sourceFiles(join(path, name)));
 }
 
-/** Runs a step unless it has already run on exactly these files. */
+/** Runs a step unless it has already run on exactly these files, and its output is still there. */
 export async function whenChanged(
   step: string,
   inputs: readonly string[],
+  output: string,
   run: () => Promise<void>,
 ): Promise<void> {
   const hash = createHash("sha256");
   for (const file of inputs.flatMap(sourceFiles)) hash.update(file).update(readFileSync(file));
   const digest = hash.digest("hex");
   const stamp = join(STAMPS, step);
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   rmSync(stamp, { force: true });
   await run();
   mkdirSync(STAMPS, { recursive: true });

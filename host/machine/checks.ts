@@ -6,7 +6,8 @@ export function show(value: unknown): string {
   let text = String(typeof value === "object" ? Object.prototype.toString.call(value) : value);
   if (typeof value === "string" || typeof value === "object") {
     try {
-      text = JSON.stringify(value);
+      // A Blob or a promise has nothing to show but its kind.
+      text = JSON.stringify(value).replace(/^{}$/, text === "[object Object]" ? "$&" : text);
     } catch {
       // A circular object keeps its plain description.
     }

@@ -35,8 +35,3 @@ export function parsePalette(text: string): Palette {
   if (paper && ink && colours.length === 2) return { paper, ink };
   return refuse("palette", text, `${PALETTE_NAMES.join(", ")}, or paper and ink such as "#fff,#000"`);
 }
-
-/** The palette of an application when none is chosen. */
-export function defaultPaletteName(app: string): string {
-  return app === "sam5000" ? "atari" : "green";
-}

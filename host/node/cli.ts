@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { registerBundle } from "./commands/bundle.js";
 import { registerGremlins } from "./commands/gremlins.js";
+import { registerInspect } from "./commands/inspect.js";
 import { registerOdds } from "./commands/odds.js";
 import { registerRun } from "./commands/run.js";
 import { registerSay } from "./commands/say.js";
@@ -11,7 +12,7 @@ import { registerServe } from "./commands/serve.js";
 import { registerSimulate } from "./commands/simulate.js";
 import { registerTest } from "./commands/test.js";
 import { EXIT, printError, printJson } from "./output.js";
-import { UsageError } from "./usage-error.js";
+import { fileError, UsageError } from "./usage-error.js";
 
 const wantsJson = process.argv.includes("--json");
 
@@ -28,13 +29,22 @@ function reportError(error: unknown): number {
   return usage instanceof UsageError ? EXIT.badInput : EXIT.ownFault;
 }
 
-// A reader that has had enough, such as head, is no error.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
+// Output that is lost decides the status, whatever the command goes on to find.
+let outputLost = false;
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader that has had enough, such as head, is no error.
+    if (error.code === "EPIPE" || outputLost) return;
+    outputLost = true;
+    printError(`palm5000: ${fileError("write", "the output", error).message}`);
+  });
+}
+process.on("exit", () => {
+  if (outputLost) process.exitCode = EXIT.badInput;
 });
 
 const program = new Command("palm5000")
-  .description("The dice games 5000 and SAM5000 on a simulated handheld.")
+  .description("The dice games 5000 and SAM5000, and real Palm programs, on a simulated handheld.")
   .version(manifest.version)
   .addHelpText("after", "\nExit status: 0 fine, 1 a check failed, 2 bad usage or input.")
   .configureOutput({ outputError: () => {} })
@@ -48,6 +58,7 @@ registerSay(program);
 registerOdds(program);
 registerSimulate(program);
 registerGremlins(program);
+registerInspect(program);
 
 try {
   await program.parseAsync();

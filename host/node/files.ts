@@ -1,36 +1,26 @@
 // Reading and writing users' files. Both throw a UsageError that names the file and the cause.
-import { randomUUID } from "node:crypto";
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
+import { closeSync, existsSync, openSync, readSync, unlinkSync } from "node:fs";
 import { decodeFile } from "../script/decode.js";
+import { toDisk } from "./disk-paths.js";
+import { Draft } from "./draft.js";
 import { fileError, UsageError } from "./usage-error.js";
 
 const chunk = Buffer.allocUnsafe(64 * 1024);
 
 function describeSize(bytes: number): string {
-  return bytes >= 1e6 ? `${bytes / 1e6} MB` : `${bytes} bytes`;
+  return bytes >= 1e6 ? `${Number((bytes / 1e6).toFixed(1))} MB` : `${bytes} bytes`;
 }
 
-/** Stops at the limit, so that a huge file or an endless pipe is refused at once. */
-export function readBytes(path: string, maxBytes: number): Buffer {
+/** Stops at the limit, so that a huge file or an endless pipe is refused at once. The limit may depend on how the file starts. */
+export function readBytes(path: string, limit: number | ((start: Uint8Array) => number)): Buffer {
   let descriptor: number | undefined;
   try {
-    descriptor = openSync(path, "r");
+    descriptor = openSync(toDisk(path), "r");
     const parts: Buffer[] = [];
     let total = 0;
     for (let length = readSync(descriptor, chunk); length; length = readSync(descriptor, chunk)) {
       total += length;
+      const maxBytes = typeof limit === "number" ? limit : limit(parts[0] ?? chunk.subarray(0, length));
       if (total > maxBytes) {
         throw new UsageError(`the file is over the limit of ${describeSize(maxBytes)}`, { file: path });
       }
@@ -51,21 +41,13 @@ export function readText(path: string, maxBytes: number): string {
 
 /** Afterwards the file is whole or as it was, however the process ends. Makes missing folders. */
 export function writeWhole(path: string, content: Uint8Array | string): void {
-  let draft: string | undefined;
+  let draft: Draft | undefined;
   try {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    // A device or a pipe is written to, never replaced.
-    if (existing && !existing.isFile()) {
-      writeFileSync(path, content);
-      return;
-    }
-    const target = existing ? realpathSync(path) : path;
-    mkdirSync(dirname(target), { recursive: true });
-    draft = join(dirname(target), `.palm5000-${randomUUID()}.tmp`);
-    writeFileSync(draft, content, { mode: existing?.mode });
-    renameSync(draft, target);
+    draft = new Draft(path);
+    draft.add(content);
+    draft.finish();
   } catch (error) {
-    if (draft) removeIfAble(draft);
+    draft?.abandon();
     throw fileError("write", path, error);
   }
 }
@@ -73,7 +55,7 @@ export function writeWhole(path: string, content: Uint8Array | string): void {
 /** For leftovers, which are not worth an error. */
 export function removeIfAble(path: string): void {
   try {
-    if (existsSync(path)) rmSync(path);
+    if (existsSync(toDisk(path))) unlinkSync(toDisk(path));
   } catch {
     // A read-only folder keeps it.
   }

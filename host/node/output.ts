@@ -3,19 +3,36 @@
 /** For `process.exitCode`. The last is sysexits.h's EX_SOFTWARE. */
 export const EXIT = { fine: 0, checkFailed: 1, badInput: 2, ownFault: 70 } as const;
 
-/** Control characters in users' text must not drive the terminal. */
+/** Control characters in users' text must not drive the terminal. Bytes that are not UTF-8 are shown too. */
 export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n]|\p{Bidi_Control}/gu, (character) => {
+  return text.replace(/[^\P{Cc}\n]|\p{Bidi_Control}|\p{Cs}/gu, (character) => {
     return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   });
 }
 
+export function underGithubActions(): boolean {
+  return process.env.GITHUB_ACTIONS === "true";
+}
+
+/**
+ * Nor may it command GitHub's runner, which obeys "::" at the start of a line and "##[" anywhere. JSON stays
+ * the same value, since it has the second only in strings.
+ */
+export function forLog(text: string): string {
+  if (!underGithubActions()) return printable(text);
+  return printable(text)
+    .replace(/^([^\S\n]*)::/gm, "$1\\u003a:")
+    .replaceAll("##[", "##\\u005b");
+}
+
 export function print(text: string): void {
-  process.stdout.write(`${printable(text)}\n`);
+  process.stdout.write(forLog(text));
+  // On its own: Node says nothing of a write that a full disk cuts short, but the next one fails.
+  process.stdout.write("\n");
 }
 
 export function printError(text: string): void {
-  process.stderr.write(`${printable(text)}\n`);
+  process.stderr.write(`${forLog(text)}\n`);
 }
 
 /** Under --json a command calls this once, and prints nothing else. */
@@ -34,14 +51,19 @@ export function percent(share: number, decimals: number): string {
 
 /** The first column is set left, and the rest, which hold figures, right. */
 export function table(rows: readonly string[][]): string {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, cell.length);
+  }
   const pad = (cell: string, column: number): string =>
-    column ? cell.padStart(widthOf(column)) : cell.padEnd(widthOf(column));
+    column ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);
   return rows.map((row) => row.map(pad).join("   ")).join("\n");
 }
 
 /** As one argument of a command that we print for the user to run. */
 export function shellWord(text: string): string {
   if (process.platform === "win32") return /^[\w./\\:=-]+$/.test(text) ? text : `"${text}"`;
-  return /^[\w./:=@+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  if (/^[\w./:=@+-]+$/.test(text)) return text;
+  // Empty quotes part what forLog would respell.
+  return `'${text.replaceAll("'", "'\\''").replaceAll("##[", "##''[")}'`;
 }

@@ -1,4 +1,4 @@
-import { printable } from "./output.js";
+import { forLog } from "./output.js";
 
 const QUIET_START_MS = 1000;
 const TERMINAL_INTERVAL_MS = 100;
@@ -26,7 +26,7 @@ export class Progress {
   update(describe: () => string): void {
     if (!this.enabled || performance.now() < this.#dueAt) return;
     const { isTTY = false, columns } = this.stream;
-    const text = printable(describe());
+    const text = forLog(describe());
     this.#dueAt = performance.now() + (isTTY ? TERMINAL_INTERVAL_MS : LOG_INTERVAL_MS);
     this.#shown = isTTY;
     this.stream.write(isTTY ? ERASE_LINE + text.slice(0, columns ? columns - 1 : undefined) : `${text}\n`);

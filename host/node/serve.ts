@@ -1,11 +1,12 @@
-// Serves the home page to this computer alone. It answers from memory, so no address can lead to another file.
+// Serves a page to this computer alone. It answers from a list, so no address can lead to another file.
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
 import { UsageError } from "./usage-error.js";
 
-type Site = ReadonlyMap<string, Buffer>;
+/** By address, as it is sent. */
+export type Site = Pick<ReadonlyMap<string, Buffer>, "get">;
 
 export const ANY_PORT = 0;
 const LOOPBACK = "127.0.0.1";
@@ -15,6 +16,7 @@ const TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".png": "image/png",
+  ".prc": "application/vnd.palm",
   ".webmanifest": "application/manifest+json",
 };
 

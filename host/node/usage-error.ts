@@ -25,6 +25,9 @@ const FILE_FAULTS: Record<string, string> = {
   EACCES: "permission is denied",
   EPERM: "permission is denied",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "it is larger than a file may be here",
+  ELOOP: "its links go round in a circle",
   EROFS: "the disk is read-only",
   ENAMETOOLONG: "its name is too long",
 };
@@ -33,5 +36,8 @@ const FILE_FAULTS: Record<string, string> = {
 export function fileError(verb: string, path: string, error: unknown): UsageError {
   if (error instanceof UsageError) return error;
   const { code = "", message } = error as NodeJS.ErrnoException;
-  return new UsageError(`cannot ${verb} ${path}: ${FILE_FAULTS[code] ?? message}`);
+  // Node has replaced such bytes before the program starts.
+  const garbled = code === "ENOENT" && path.includes("\ufffd");
+  const cause = garbled ? "a name that is not UTF-8 cannot be given on the command line" : FILE_FAULTS[code];
+  return new UsageError(`cannot ${verb} ${path}: ${cause ?? message}`);
 }

@@ -1,12 +1,15 @@
 // The lines that play the machine or look at it, as actions.
-import { DIGITIZER_HEIGHT, FACES, JOYSTICKS, SCREEN_SIZE } from "../../assembly/protocol.js";
+import { DIGITIZER_HEIGHT, JOYSTICKS, SCREEN_SIZE } from "../../assembly/protocol.js";
 import { checkCoordinate, checkInteger } from "../machine/checks.js";
 import { KEY_NAMES } from "../machine/names.js";
 import { type Action, mistake, type Point, type Target, type Word } from "./steps.js";
 import { choose, cite, fold } from "./suggest.js";
-import { duration, items, phrase, wholeNumber } from "./words.js";
+import { checkEnd, duration, items, phrase, wholeNumber } from "./words.js";
 
 type Reader = (words: Word[]) => Action[];
+
+/** Ends an `expect` whose failure ends the script. */
+export const OR_STOP = "or stop";
 
 const NUMBER = /^-?\d+(\.\d+)?$/;
 
@@ -32,8 +35,9 @@ function readWait(words: Word[]): Action {
   return { kind: "wait", ms };
 }
 
-function alone(action: Action, [extra]: Word[]): Action[] {
-  return extra ? mistake(`${cite(extra.text)} is one word too many; start a comment with #`) : [action];
+function alone(action: Action, rest: Word[]): Action[] {
+  checkEnd(rest);
+  return [action];
 }
 
 function readTap(words: Word[]): Action[] {
@@ -66,20 +70,23 @@ function readPress(words: Word[]): Action[] {
   return alone({ kind: "press", key, joystick }, extra);
 }
 
-function readDice(words: Word[]): Action[] {
-  const faces = items(words).map(({ text }) => checkInteger("a face", wholeNumber("a face", text), 1, FACES));
-  return faces.length ? [{ kind: "dice", faces }] : mistake("dice takes faces, such as: dice 1 1 5 2 3 4");
-}
-
 function readName(kind: "snap" | "hear"): Reader {
   return (words) => [{ kind, name: phrase(words) || mistake(`${kind} takes a name for its golden`) }];
 }
 
-/** The machine settles after these, unless the line ends in a time such as +120ms. */
+function readExpect(words: Word[]): Action[] {
+  const ending = words.slice(-2);
+  // There is always a subject and something to expect of it.
+  const stops = words.length > 3 && !ending.some(({ quoted }) => quoted) && fold(phrase(ending)) === OR_STOP;
+  return [{ kind: "expect", words: stops ? words.slice(0, -2) : words, stops }];
+}
+
+/** The device settles after these, unless the line ends in a time such as +120ms. */
 export const INPUTS: Record<string, Reader> = {
   tap: readTap,
   drag: readDrag,
   pen: readPen,
+  focus: (words) => [{ kind: "focus", target: readTarget(words) }],
   press: readPress,
   type: (words) => [{ kind: "type", text: words.length ? phrase(words) : mistake("type takes some text") }],
   restart: (words) => alone({ kind: "restart" }, words),
@@ -87,12 +94,11 @@ export const INPUTS: Record<string, Reader> = {
 
 /** These let pass only the time that they name. */
 export const OTHERS: Record<string, Reader> = {
-  dice: readDice,
   wait: (words) => [readWait(words)],
   settle: (words) => alone({ kind: "settle" }, words),
   snap: readName("snap"),
   hear: readName("hear"),
-  expect: (words) => [{ kind: "expect", words }],
+  expect: readExpect,
 };
 
 /** Takes a closing +TIME off an input's words, and gives what follows the input. */

@@ -1,5 +1,5 @@
 // Controls by the names that scripts give them.
-import { findControl, takesPen } from "../machine/find-control.js";
+import { contains, findControl, takesPen } from "../machine/find-control.js";
 import type { Control } from "../machine/types.js";
 import { cite, fold, offer } from "./suggest.js";
 
@@ -18,12 +18,6 @@ export function noSuchControl(controls: readonly Control[], name: string): strin
   );
   const names = new Set(sorted.map((control) => control.name));
   return `no control ${cite(name)}; ${offer(name, "on screen", [...names])}`;
-}
-
-type Bounds = Pick<Control, "x" | "y" | "width" | "height">;
-
-export function contains({ x, y, width, height }: Bounds, atX: number, atY: number): boolean {
-  return atX >= x && atX < x + width && atY >= y && atY < y + height;
 }
 
 /** The controls that would take the pen at a place. */

@@ -1,4 +1,8 @@
-/** Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252. */
+/**
+ * Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252.
+ * Released scripts may be in any of these. Of the libraries that guess, chardet misreads UTF-16 with
+ * no mark, and jschardet would add 700 KB to the home page.
+ */
 export function decodeFile(bytes: Uint8Array): string {
   const [first, second] = bytes;
   // Without a mark, UTF-16 shows in the zero half of its first character.

@@ -1,5 +1,5 @@
 // A parsed .taps script. docs/snapshot-testing.md describes the language.
-import type { KeyName, MachineOptions } from "../machine/types.js";
+import type { KeyName } from "../machine/types.js";
 
 export const MAX_SCRIPT_BYTES = 4_000_000;
 const MAX_SCRIPT_DAYS = 30;
@@ -17,27 +17,27 @@ export interface Word {
   spaced: boolean;
 }
 
-/** A step that looks at the machine and leaves it as it is. */
-export type Check = { kind: "snap" | "hear"; name: string } | { kind: "expect"; words: Word[] };
+/** A step that looks at the device and leaves it as it is. An `expect` that `stops` ends the script if it fails. */
+export type Check =
+  { kind: "snap" | "hear"; name: string } | { kind: "expect"; words: Word[]; stops: boolean };
 
+/** An `own` step and an `ownInput` are those that a dialect adds. */
 export type Action =
-  | { kind: "penDown" | "penMove"; target: Target }
+  | { kind: "penDown" | "penMove" | "focus"; target: Target }
   | { kind: "penUp" | "penCancel" | "settle" | "restart" }
   | { kind: "press"; key: KeyName; joystick?: number }
   | { kind: "type"; text: string }
-  | { kind: "dice"; faces: number[] }
+  | { kind: "own"; command: string; numbers: number[] }
+  | { kind: "ownInput"; command: string; choices: string[] }
   | { kind: "wait"; ms: number }
   | Check;
 
+export function endsScript(step: Action): boolean {
+  return step.kind === "expect" && step.stops;
+}
+
 /** One line gives several: a tap is pen down, pen up and settle. */
 export type Step = Action & { line: number };
-
-export interface Script {
-  options: MachineOptions;
-  /** The line to blame if the machine will not start. */
-  optionsLine: number;
-  steps: Step[];
-}
 
 /** A mistake in a script. The message gives the cause; lines count from 1. */
 export class ScriptError extends Error {
@@ -50,6 +50,9 @@ export class ScriptError extends Error {
     super(message);
   }
 }
+
+/** The device stopped at that line, and the script did not expect it to. The script itself is in order. */
+export class UnexpectedFault extends ScriptError {}
 
 /** Gives a line to a trap, and to the two errors with which the machine and the parser refuse bad input. */
 export function atLine(line: number, error: unknown): unknown {

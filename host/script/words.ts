@@ -45,6 +45,11 @@ export function items(words: readonly Word[]): Word[] {
   return words.filter(({ text, quoted }) => quoted || !/^[,;]$/.test(text));
 }
 
+/** Takes the words that are left of a line. */
+export function checkEnd([extra]: readonly Word[]): void {
+  if (extra) mistake(`${cite(extra.text)} is one word too many; start a comment with #`);
+}
+
 export function wholeNumber(what: string, text: string): number {
   return /^-?\d+$/.test(text) ? Number(text) : mistake(`${what} must be a whole number, not ${cite(text)}`);
 }

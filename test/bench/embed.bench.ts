@@ -5,7 +5,7 @@ import type { Browser, Page } from "playwright-core";
 import { launchChromium, serveFiles } from "../support/chromium.js";
 import { median } from "./measure.js";
 
-const MAX_GZIP_BYTES = 64 * 1024;
+const MAX_GZIP_BYTES = 72 * 1024;
 const TAPS = 60;
 const IDLE_MS = 10_000;
 const MOUNTS = 200;

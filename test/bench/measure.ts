@@ -12,13 +12,17 @@ export function secondsOf(work: () => unknown): number {
 }
 
 /** Wall time and peak memory of a whole process. */
-export function measureNode(count: number, ...args: string[]) {
+export const measureNode = (count: number, ...args: string[]) => measureEnding(0, count, ...args);
+
+/** Of one that must end with this status. */
+export function measureEnding(expected: number, count: number, ...args: string[]) {
   const runs = Array.from({ length: count }, () => {
     const start = performance.now();
     const { status, stdout, stderr } = spawnSync(process.execPath, ["--import", REPORT_MEMORY, ...args], {
       encoding: "utf8",
+      maxBuffer: Infinity,
     });
-    if (status !== 0) throw new Error(stdout + stderr);
+    if (status !== expected) throw new Error(stdout + stderr);
     return { seconds: (performance.now() - start) / 1000, megabytes: (Number(stderr) * 1024) / 1e6 };
   });
   return {

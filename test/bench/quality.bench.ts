@@ -1,6 +1,6 @@
 // How well the game reads, speaks and plays. All is seeded, so these figures do not depend on the computer.
-import { createSpeaker } from "../../host/machine/say.js";
-import { Study } from "../../host/machine/study.js";
+import { createVoice } from "../../host/machine/dice/say.js";
+import { Study } from "../../host/machine/dice/study.js";
 import { percent } from "../../host/node/output.js";
 import { confidenceInterval } from "../../host/node/study/statistics.js";
 import { BEST_MEAN, classicMeanTurn } from "../dice/mean-turn.js";
@@ -26,7 +26,7 @@ async function graffiti() {
 async function voice() {
   const row = { name: "Lines understood, worst of four lists", target: "at least 90%" };
   if (!HAS_RECOGNISER) return { ...row, measured: "not measured", baseline: HOW_TO_GET, met: false };
-  const say = await createSpeaker();
+  const say = await createVoice();
   const shares = Object.values(LISTS).map(
     (lines) => (lines.length - mishearings(lines, lines.map(say)).length) / lines.length,
   );

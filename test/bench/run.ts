@@ -27,7 +27,7 @@ const table = [
     measured,
     target,
     baseline,
-    met ? "yes" : "NO",
+    met === undefined ? "-" : met ? "yes" : "NO",
   ]),
 ];
 const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)));

@@ -1,6 +1,6 @@
 // The solver and the simulator: time to solve, to decide and to play, and the longest slice in a browser.
-import { createHostedMachine } from "../../host/machine/hosted-machine.js";
-import { Study } from "../../host/machine/study.js";
+import { createHostedMachine } from "../../host/machine/dice/hosted-machine.js";
+import { Study } from "../../host/machine/dice/study.js";
 import { solvePlainly } from "../solver/plain-solver.js";
 import { launchChromium, serveFiles } from "../support/chromium.js";
 import { measureNode, median, secondsOf } from "./measure.js";

@@ -1,6 +1,6 @@
 // How much faster than real time the voice is made.
 import { VOICE_HZ } from "../../assembly/protocol.js";
-import { createSpeaker } from "../../host/machine/say.js";
+import { createVoice } from "../../host/machine/dice/say.js";
 import { LISTS } from "../voice/lines.js";
 import { median, secondsOf } from "./measure.js";
 
@@ -8,7 +8,7 @@ const TARGET = 100;
 const RUNS = 5;
 
 export default async function voice() {
-  const say = await createSpeaker();
+  const say = await createVoice();
   const lines = [...LISTS.calls, ...LISTS.wins];
   const speakAll = () => lines.reduce((samples, line) => samples + say(line).length, 0);
   const taken = median(Array.from({ length: RUNS }, () => secondsOf(speakAll)));

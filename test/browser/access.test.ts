@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
-import { createMachine } from "../../host/machine/index.js";
+import { createMachine } from "../../host/machine/dice/index.js";
 import { lacksChromium } from "../support/chromium.js";
 import { type Palm, palm5000, TABLE, TABLE_OPTIONS, useChromium } from "./visit.js";
 
@@ -122,7 +122,7 @@ describe.skipIf(lacksChromium())("access", () => {
   test("the machine's focus ring is the active descendant", async () => {
     const palm = await visit(palm5000(TABLE));
     await palm.press("Tab", "m", "ArrowDown", "ArrowDown");
-    const id = await palm.element.getByRole("group").getAttribute("aria-activedescendant");
+    const id = await palm.element.getByRole("application").getAttribute("aria-activedescendant");
     const name = await palm.element.locator(`#${id}`).textContent();
     const twin = await createMachine(TABLE_OPTIONS);
     twin.press("menu");
@@ -171,8 +171,12 @@ describe.skipIf(lacksChromium())("access", () => {
         const { probes } = window;
         await probes.frames(2);
         const seen = new Set();
+        // A clock that waits for each look, so that a slow machine skips no picture.
+        let now = performance.now();
+        performance.now = () => now;
         shadowRoot.querySelector('[data-name="Roll"]').click();
         do {
+          now += 4;
           await probes.sleep(1);
           seen.add(shadowRoot.querySelector("canvas").toDataURL());
         } while (shadowRoot.querySelector("[data-busy=true]"));

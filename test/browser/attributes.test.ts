@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { AttributeReader } from "../../host/browser/attributes.js";
+import { AttributeReader } from "../../host/browser/dice/attributes.js";
 
 const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
 afterEach(() => warn.mockClear());
@@ -57,7 +57,7 @@ test.each([
   const attributes = reader({ [name]: value, speed: "fast" });
   for (let time = 0; time < 2; time++) {
     expect(attributes.options()).toEqual({ preferences: { speed: "fast" } });
-    expect(attributes.looks()).toEqual({ skin: "handheld", pixelGrid: false, muted: false });
+    expect(attributes.looks()).toEqual({ skin: "handheld", scaling: "fit", pixelGrid: false, muted: false });
   }
   expect(warn).toHaveBeenCalledOnce();
   expect(warn.mock.calls[0][0]).toContain(`${name}="${value}"`);

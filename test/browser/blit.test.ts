@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { blit } from "../../host/browser/blit.js";
+import { blit } from "../../host/browser/output/blit.js";
 import { parsePalette } from "../../host/machine/palette.js";
 import { skipWithout } from "../support/chromium.js";
 
-const canvas = await import("canvas").catch(() => undefined);
-const HOW_TO_GET = "canvas is not built; install libcairo2-dev and libpango1.0-dev, then run npm ci";
+const canvas = await import("../optional-canvas/index.js").catch(() => undefined);
+const HOW_TO_GET = "canvas is not built; install libcairo2-dev and libpango1.0-dev, then run npm test";
 
 const palette = parsePalette("#c8d2a0,#102030");
 const frames = fc.uint8Array({ minLength: 3200, maxLength: 3200 });
@@ -54,12 +54,12 @@ describe.skipIf(skipWithout(canvas, HOW_TO_GET))("blit", () => {
   });
 
   test("touches no row that is as it was", () => {
-    const rows = new Set();
-    const context = { fillStyle: "", fillRect: (_: number, y: number) => rows.add(y) };
+    const context = contextFor(1);
     const frame = new Uint8Array(3200);
     frame[20 * 42 + 19] = 1;
     blit(context, frame, { scale: 1, palette }, new Uint8Array(3200));
-    expect([...rows]).toEqual([42]);
+    const isDrawn = (y: number) => context.getImageData(0, y, 160, 1).data.some(Boolean);
+    expect([...Array(160).keys()].filter(isDrawn)).toEqual([42]);
   });
 
   test("the grid is one pixel of a fainter colour along two sides of each cell", () => {

@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { type News, Runner } from "../../host/browser/runner.js";
-import { createHostedMachine } from "../../host/machine/hosted-machine.js";
-import type { MachineOptions } from "../../host/machine/types.js";
+import { collectNews, type News } from "../../host/browser/dice/news.js";
+import { Runner } from "../../host/browser/element/runner.js";
+import { createHostedMachine } from "../../host/machine/dice/hosted-machine.js";
+import type { MachineOptions } from "../../host/machine/dice/types.js";
 
 const COMPUTERS = { seed: 7, players: [{ computer: "classic" }, { computer: "classic" }] } as const;
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -14,15 +15,17 @@ afterEach(() => {
 
 async function start(options: MachineOptions) {
   const news: News[] = [];
-  const runner = new Runner(await createHostedMachine(options), {
+  const machine = await createHostedMachine(options);
+  const takeNews = collectNews(machine);
+  const runner = new Runner(machine, {
     mayStep: () => true,
-    stepped: (latest) => news.push(...latest),
+    stepped: () => news.push(...takeNews()),
     crashed: (error) => {
       throw error;
     },
   });
   runner.running = true;
-  return { runner, machine: runner.machine, news };
+  return { runner, machine, news };
 }
 
 test.each([1000 / 240, 1000 / 60, 1000 / 30, 250])(

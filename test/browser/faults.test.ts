@@ -20,6 +20,7 @@ describe.skipIf(lacksChromium())("faults", () => {
       expect(await palm.element.getByRole("log").textContent()).toContain("Fatal Alert");
       const stored = await palm.stored();
 
+      await palm.settle();
       await palm.control("Reset").click();
       await eventually(palm.names).toContain("Roll");
       await palm.settle();
@@ -38,6 +39,7 @@ describe.skipIf(lacksChromium())("faults", () => {
     await plantTrap(palm, "post");
     await palm.control("die 1").click();
     await palm.control("Reset").waitFor();
+    await palm.settle();
     await palm.page.evaluate(() => {
       // Armed as the restored machine is made, so that it traps before any input.
       const { instantiate } = WebAssembly;
@@ -76,6 +78,7 @@ describe.skipIf(lacksChromium())("faults", () => {
     await eventually(() => palm.notice.textContent()).toContain("crashed");
     expect(await palm.events("error")).toHaveLength(1);
     await palm.page.evaluate("probes.traps = 0");
+    await palm.settle();
     await palm.notice.getByRole("button").click();
     await palm.settle();
     await palm.click("die 2");

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { lacksChromium } from "../support/chromium.js";
+import { focusInSight } from "./focus.js";
 import { BUTTON, PADS, plugIn, push, unplug } from "./pads.js";
 import { nextMove } from "./strategy.js";
 import { Palm, palm5000, TABLE, useChromium } from "./visit.js";
@@ -33,6 +34,7 @@ describe.skipIf(lacksChromium())("gamepads", () => {
     const palm = await atTable('seed="7" speed="fast" players="Ann, computer, Bob"');
     await plugIn(palm, 1);
     await plugIn(palm, 3);
+    await push(palm, 1, BUTTON.escape);
     await push(palm, 3, BUTTON.fire);
     expect(await rollers(palm)).toEqual([]);
     await push(palm, 1, BUTTON.fire);
@@ -42,6 +44,20 @@ describe.skipIf(lacksChromium())("gamepads", () => {
     expect(await rollers(palm)).not.toContain(2);
     await push(palm, 3, BUTTON.fire);
     expect(await rollers(palm)).toContain(2);
+  });
+
+  test.each([
+    ["has no buttons", "buttons = []"],
+    ["rests with an axis at its end", "axes[0] = -1"],
+  ])("a pad that %s takes no seat", async (_, oddity) => {
+    const palm = await atTable();
+    await palm.page.evaluate(
+      `pads[0] = { index: 0, connected: true, buttons: [], axes: [] }; pads[0].${oddity}`,
+    );
+    await plugIn(palm, 1);
+    await push(palm, 1, BUTTON.fire);
+    expect(await rollers(palm)).toEqual([0]);
+    expect(await focusInSight(palm)).toBe("Roll");
   });
 
   test("when one is unplugged in mid-game, the other is passed around", async () => {

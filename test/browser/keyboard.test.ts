@@ -1,6 +1,8 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { createMachine } from "../../host/machine/index.js";
+import { createHostedMachine } from "../../host/machine/dice/hosted-machine.js";
+import { createMachine } from "../../host/machine/dice/index.js";
+import { centreOf, findControl } from "../../host/machine/find-control.js";
 import { lacksChromium } from "../support/chromium.js";
 import { eventually, html, Palm, PHONE, palm5000, TABLE, TABLE_OPTIONS, useChromium } from "./visit.js";
 
@@ -47,11 +49,12 @@ describe.skipIf(lacksChromium())("the keyboard", () => {
 
   test("arrows and Space are the machine's keys, and a held Space fires once", async () => {
     const palm = await visit(palm5000(TABLE));
-    const twin = await createMachine(TABLE_OPTIONS);
-    await palm.press("Tab", "Space", "ArrowRight");
+    const twin = await createHostedMachine(TABLE_OPTIONS);
+    await palm.press("Tab", "Space", "ArrowLeft");
     for (let repeat = 0; repeat < 4; repeat++) await palm.page.keyboard.down("Space");
     await palm.settle();
-    for (const key of ["fire", "right", "fire"] as const) {
+    twin.focus(...centreOf(findControl(twin.controls(), "Roll")));
+    for (const key of ["fire", "left", "fire"] as const) {
       twin.press(key);
       twin.settle();
     }

@@ -106,7 +106,8 @@ describe.skipIf(lacksChromium())("life on a page", () => {
     await last.click("Roll", "die 1");
     expect((await palm.game()).dice[0].place).toBe("rolled");
     expect(await new Palm(palm.page, "palm-5000 >> nth=20").frame()).toEqual(await frameOf(TABLE_OPTIONS));
-    expect([await palm.probe("compiles"), await palm.probe("audioContexts.length")]).toEqual([1, 1]);
+    // The unpacker is compiled once, and so is the core.
+    expect([await palm.probe("compiles"), await palm.probe("audioContexts.length")]).toEqual([2, 1]);
   });
 
   test("a listener may remove the element, or reset it", async () => {

@@ -1,6 +1,7 @@
-// What Firefox and WebKit do differently from Chromium: zoom, and the size of a canvas.
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+// What Firefox and WebKit do differently from Chromium: zoom, the size of a canvas, and messages from a frame.
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { type Driver, ENGINES } from "../engines/drivers.js";
+import { play } from "../script/play.js";
 import { type Site, serveFiles } from "../support/chromium.js";
 import { html, palm5000, TABLE } from "./visit.js";
 
@@ -30,6 +31,19 @@ const TAP_LAST_DIE = `(async () => {
   return [palm.game().dice.findIndex(({ place }) => place === "pulled"), root.querySelector("canvas").width];
 })()`;
 
+const CALL_A_FRAME = `(async () => {
+  const events = new Set();
+  addEventListener("message", ({ data }) => events.add(data.type));
+  const call = (method, ...args) => new Promise((resolve) => {
+    addEventListener("message", ({ data }) => data.id === method && resolve(data.error ?? data.value));
+    frames[0].postMessage({ palm5000: "call", id: method, method, args }, "*");
+  });
+  await call("startRecording");
+  await call("play", "dice 1 1 5 2 3 4\\ntap Roll\\ntap die 3");
+  await call("idle");
+  return [await call("stopRecording"), [...(await call("frame"))], events.has("roll"), await call("tap", 200, 0)];
+})()`;
+
 for (const { name, launch, missing } of ENGINES) {
   describe.skipIf(missing)(name, () => {
     let driver: Driver;
@@ -53,5 +67,17 @@ for (const { name, launch, missing } of ENGINES) {
         expect(await driver.evaluate(TAP_LAST_DIE)).toEqual([5, width]);
       },
     );
+
+    test("a frame from another origin leaves attract mode, plays a script and records it", async () => {
+      const host = await serveFiles({}, { folder: "dist" });
+      onTestFinished(() => host.close());
+      const query = `players=Ann,Bob&attract&storage=none&allow-origins=${site.url}`;
+      site.files["frame.html"] = `<iframe src="${host.url}site/?${query}" width="360" height="596"></iframe>`;
+      await driver.goto(`${site.url}frame.html`);
+      const [text, frame, hasRolled, error] = await driver.evaluate(CALL_A_FRAME);
+      const { machine } = await play(text);
+      expect([machine.game().turnPoints, [...machine.frame], hasRolled]).toEqual([50, frame, true]);
+      expect(error).toEqual({ name: "RangeError", message: expect.stringMatching(/^x is 200/) });
+    });
   });
 }

@@ -1,7 +1,7 @@
 // Simulated gamepads, in the standard mapping.
 import type { Palm } from "./visit.js";
 
-export const BUTTON = { fire: 0, up: 12, down: 13, left: 14, right: 15 };
+export const BUTTON = { fire: 0, escape: 1, up: 12, down: 13, left: 14, right: 15 };
 
 /** To run before the page's own scripts. */
 export const PADS = "pads = [null, null, null, null]; navigator.getGamepads = () => [...pads]";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createMachine } from "../../host/machine/index.js";
+import { createMachine } from "../../host/machine/dice/index.js";
 import { lacksChromium } from "../support/chromium.js";
 import { nextMove } from "./strategy.js";
 import { frameOf, palm5000, TABLE, TABLE_OPTIONS, useChromium } from "./visit.js";
@@ -35,7 +35,7 @@ describe.skipIf(lacksChromium())("playing", () => {
     expect(players[0].name).toBe("Zoë");
     expect(await palm.names()).toContain("Game Over");
     expect((await palm.events("gameover")).map(({ detail }) => detail)).toEqual([
-      { players, scores, winners },
+      { id: expect.stringMatching(/^[0-9a-f]{16}$/), players, scores, winners },
     ]);
     expect((await palm.events("turnend")).at(-1).detail).toMatchObject({ player: winners[0], scores });
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createMachine } from "../../host/machine/index.js";
+import { createMachine } from "../../host/machine/dice/index.js";
 import { lacksChromium } from "../support/chromium.js";
 import {
   eventually,

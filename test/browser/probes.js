@@ -22,7 +22,7 @@
   probes.frames = async (count) => {
     for (let left = count; left > 0; left--) await new Promise((resolve) => requestAnimationFrame(resolve));
   };
-  const fromElement = () => new Error().stack.includes("palm5000.js");
+  const fromElement = () => /palm(5000|-prc)\.js/.test(new Error().stack);
 
   for (const [set, clear] of [
     ["setTimeout", "clearTimeout"],
@@ -56,7 +56,7 @@
       return real.apply(this, values);
     };
   };
-  before(CanvasRenderingContext2D.prototype, "fillRect", () => probes.fills++);
+  before(CanvasRenderingContext2D.prototype, "putImageData", () => probes.fills++);
   before(WebAssembly, "compile", () => probes.compiles++);
   before(AudioBufferSourceNode.prototype, "start", (source, when, offset) => {
     const { buffer, context } = source;
@@ -103,9 +103,9 @@
     };
   };
 
-  for (const type of ["ready", "roll", "turnend", "gameover", "error"]) {
+  for (const type of ["ready", "roll", "turnend", "gameover", "change", "error"]) {
     const note = ({ target, detail, message }) => {
-      if (target.localName === "palm-5000") probes.events.push({ type, detail, message });
+      if (target.localName?.startsWith("palm-")) probes.events.push({ type, detail, message });
     };
     document.addEventListener(type, note, { capture: true });
   }

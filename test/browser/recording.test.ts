@@ -1,7 +1,8 @@
 import { build } from "esbuild";
 import { beforeAll, describe, expect, test } from "vitest";
-import type { Machine } from "../../host/machine/index.js";
-import { parseScript, playScript } from "../../host/script/player.js";
+import type { Machine } from "../../host/machine/dice/index.js";
+import { playScript } from "../../host/script/player.js";
+import { parseDiceScript } from "../script/dice-script.js";
 import { lacksChromium } from "../support/chromium.js";
 import { nextMove } from "./strategy.js";
 import { eventually, type Palm, palm5000, TABLE, useChromium } from "./visit.js";
@@ -14,9 +15,9 @@ const WATCH_FRAMES = `
   const session = palm[Symbol.for("palm5000.session")];
   const { stepped } = session;
   shown = {};
-  session.stepped = (news) => {
-    stepped.call(session, news);
-    const { now, frame } = session.runner.machine;
+  session.stepped = () => {
+    stepped.call(session);
+    const { now, frame } = session.runner.device;
     shown[now] = btoa(String.fromCharCode(...frame));
   };`;
 
@@ -24,7 +25,7 @@ const WATCH_FRAMES = `
 async function playInNode(text: string) {
   const frames: Record<number, string> = {};
   let last: Machine | undefined;
-  for await (const { machine, ms } of playScript(parseScript(text))) {
+  for await (const { device: machine, ms } of playScript(parseDiceScript(text))) {
     const note = () => {
       frames[machine.now] = Buffer.from(machine.frame).toString("base64");
     };
@@ -40,14 +41,15 @@ async function playInNode(text: string) {
 
 const replay = (palm: Palm, text: string) =>
   palm.page.evaluate(
-    `recording.startReplay(palm, new TextEncoder().encode(${JSON.stringify(text)}), "bug.taps").then((it) => void (replay = it))`,
+    `recording.startReplay(palm, recording.DICE_DIALECT, new TextEncoder().encode(${JSON.stringify(text)}), "bug.taps").then((it) => void (replay = it))`,
   );
 
 describe.skipIf(lacksChromium())("recording", () => {
   const { visit, site } = useChromium();
   beforeAll(async () => {
     const options = { bundle: true, globalName: "recording", write: false } as const;
-    const { outputFiles } = await build({ entryPoints: ["host/browser/recording.ts"], ...options });
+    const contents = `export * from "./host/browser/page/replay.js"; export * from "./host/script/dice/dialect.js";`;
+    const { outputFiles } = await build({ stdin: { contents, resolveDir: "." }, ...options });
     site().files["recording.js"] = outputFiles[0].text;
   });
 
@@ -57,7 +59,7 @@ describe.skipIf(lacksChromium())("recording", () => {
       const palm = await visit(withRecorder('speed="fast" start-points="0"'));
       await palm.press("Tab", "A");
       await palm.page.evaluate(
-        `recording.startRecording(palm, "${from}").then((it) => { tape = it; ${WATCH_FRAMES} })`,
+        `${from === "new" ? "palm.reset()" : "palm.ready"}.then(() => palm.startRecording()).then(() => { ${WATCH_FRAMES} })`,
       );
       await palm.press("x", "Backspace", "n", "Enter");
       await palm.click("Palm", "OK");
@@ -71,11 +73,12 @@ describe.skipIf(lacksChromium())("recording", () => {
       await mouse.up();
       await palm.settle();
 
-      const [text, shown] =
-        await palm.page.evaluate<[string, Record<number, string>]>("[tape.stop(), shown]");
+      const [text, shown] = await palm.page.evaluate<[string, Record<number, string>]>(
+        "[palm.stopRecording(), shown]",
+      );
       const { frames, machine } = await playInNode(text);
       expect(text).toMatch(from === "new" ? /^seed \d+/ : /^resume /);
-      expect(text).toContain("tap Roll");
+      expect(text).toMatch(/^tap Roll.*^focus Roll/ms);
       expect(new Set(Object.values(shown)).size).toBeGreaterThan(20);
       expect(Object.keys(shown).filter((now) => shown[now] !== frames[now])).toEqual([]);
       expect(machine.game()).toEqual(await palm.game());
@@ -90,6 +93,7 @@ describe.skipIf(lacksChromium())("recording", () => {
       'seed 3\nplayers Cy Di\ndice 1 1 5 2 3 4\ntap Roll +15ms\nwait 25ms\nrestart\ntap "die 2"\ntap "die 3"\n';
     await replay(palm, text);
     await palm.page.evaluate("replay.finished");
+    await palm.page.keyboard.press("ArrowRight");
     await palm.control("die 1").click();
     expect(await palm.frame()).toEqual([...(await playInNode(text)).machine.frame]);
     expect(await palm.stored()).toEqual(stored);
@@ -106,6 +110,8 @@ describe.skipIf(lacksChromium())("recording", () => {
     await eventually(() => palm.events("roll")).not.toEqual([]);
     await palm.page.evaluate(`${end}.then(() => replay.finished)`);
     expect((await palm.game()).players[0].name).toBe("Ann");
+    // The game that comes back is a new scene, which the guard holds for a moment.
+    await palm.settle();
     expect(await palm.probe("pending.size")).toBe(0);
   });
 
@@ -115,5 +121,17 @@ describe.skipIf(lacksChromium())("recording", () => {
     expect((await palm.game()).players[0].name).toBe("Ann");
     await replay(palm, "players Cy Di\n\ntap Rol\n");
     await expect(palm.page.evaluate("replay.finished")).rejects.toThrow("bug.taps:3: no control");
+  });
+
+  test("a replay that has come to other scores stops at that line", async () => {
+    const palm = await visit(withRecorder(TABLE));
+    await replay(
+      palm,
+      "players Ann Bob\nexpect current Bob\nwait 50ms\nexpect scores 50 0 or stop\ntap Roll",
+    );
+    await expect(palm.page.evaluate("replay.finished")).rejects.toThrow(
+      "bug.taps:4: expected scores 50 0, found 0 0; the script stops here",
+    );
+    expect((await palm.game()).rolledPoints).toBe(0);
   });
 });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { createHostedMachine } from "../../host/machine/hosted-machine.js";
+import { createHostedMachine } from "../../host/machine/dice/hosted-machine.js";
 import { parsePalette } from "../../host/machine/palette.js";
 import { lacksChromium } from "../support/chromium.js";
+import { towards } from "./focus.js";
 import { BUTTON, PADS, plugIn, push } from "./pads.js";
 import { nextMove } from "./strategy.js";
 import { eventually, type Palm, palm5000, TABLE, TABLE_OPTIONS, useChromium } from "./visit.js";
@@ -10,7 +11,7 @@ const VOICE_HZ = 16_000;
 const VOICES = `sounds.filter(({ hz }) => hz === ${VOICE_HZ})`;
 
 const paperOf = (palm: Palm) =>
-  palm.element.getByRole("group").evaluate((stage) => stage.style.getPropertyValue("--paper"));
+  palm.element.getByRole("application").evaluate((stage) => stage.style.getPropertyValue("--paper"));
 const paper = (name: string) => `rgb(${parsePalette(name).paper})`;
 
 describe.skipIf(lacksChromium())("SAM5000", () => {
@@ -59,7 +60,7 @@ describe.skipIf(lacksChromium())("SAM5000", () => {
     while (!twin.speaking) twin.advance(10);
 
     const heard = await palm.page.evaluate<{ samples: number[]; stopped: boolean }>(`(async () => {
-      const stage = document.querySelector("palm-5000").shadowRoot.querySelector("[role=group]");
+      const stage = document.querySelector("palm-5000").shadowRoot.querySelector(".stage");
       const press = (key) => stage.dispatchEvent(new KeyboardEvent("keydown", { key }));
       const spoken = probes.${VOICES}.length;
       press("ArrowRight");
@@ -123,11 +124,3 @@ describe.skipIf(lacksChromium())("SAM5000", () => {
     ]);
   });
 });
-
-/** The joystick's next move from the cursor towards a control. */
-function towards(cursor: string, wanted: string) {
-  if (cursor === wanted) return "fire";
-  const [onDice, toDice] = [cursor, wanted].map((name) => name.startsWith("die"));
-  if (onDice !== toDice) return toDice ? "left" : "right";
-  return (onDice ? wanted > cursor : wanted === "Done") ? "down" : "up";
-}

@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { createMachine } from "../../host/machine/index.js";
+import { createMachine } from "../../host/machine/dice/index.js";
 import { fixture } from "../saves/envelope.js";
 import { lacksChromium } from "../support/chromium.js";
 import { chooseFromMenu, control } from "../support/play.js";
@@ -53,7 +53,10 @@ describe.skipIf(lacksChromium())("saves", () => {
     await palm.reload();
     expect(await palm.frame()).toEqual(await frameOf({ seed: 7, players: ["Cy", "Di"] }));
     await palm.click("Roll");
-    expect((await palm.stored())[`${KEY}:replaced`]).toBe(old);
+    expect(Object.entries(await palm.stored())).toContainEqual([
+      expect.stringContaining(`${KEY}:replaced:`),
+      old,
+    ]);
   });
 
   test("attributes that spell out the defaults do not end the game", async () => {
@@ -99,6 +102,7 @@ describe.skipIf(lacksChromium())("saves", () => {
     await palm.click("Roll");
     expect(await palm.notice.textContent()).toContain("cannot be saved");
     await palm.button("Dismiss").click();
+    await palm.settle();
     await palm.click("die 1");
     expect((await palm.game()).dice[0].place).toBe("pulled");
     expect(await palm.notice.count()).toBe(0);
@@ -176,6 +180,7 @@ describe.skipIf(lacksChromium())("saves", () => {
     ]);
     expect(await palm.frame()).toEqual(await frameOf(TABLE_OPTIONS));
     await palm.button("Dismiss").click();
+    await palm.settle();
     await palm.click("Roll");
     await palm.reload();
     expect(await palm.notice.count()).toBe(0);
@@ -195,6 +200,18 @@ describe.skipIf(lacksChromium())("saves", () => {
     expect(await there.frame()).toEqual(await here.frame());
     expect((await createMachine({ save: Uint8Array.from(bytes) })).game()).toEqual(await here.game());
   });
+
+  test.each(["new DataView(save.buffer)", "text", "new Blob([text])"])(
+    "restore(%s) opens the save",
+    async (form) => {
+      const palm = await visit(palm5000(`${TABLE} id="palm"`));
+      await palm.click("Roll");
+      await palm.page.evaluate("window.save = palm.save(); window.text = btoa(String.fromCharCode(...save))");
+      await palm.click("die 1");
+      await palm.page.evaluate(`palm.restore(${form})`);
+      expect((await palm.game()).dice[0].place).toBe("rolled");
+    },
+  );
 
   test.each([
     ["new Uint8Array()", "cannot open the save"],

@@ -64,9 +64,12 @@ describe.skipIf(lacksChromium()).each([1.1, 1.5])("at a real pixel ratio of %d",
   const { visit } = useChromium({ flags: [`--force-device-scale-factor=${ratio}`, "--window-size=700,900"] });
 
   test("every LCD pixel is the same size, to the very edge", async () => {
-    const palm = await visit(palm5000(`${TABLE} ${PALETTE} style="width:333.3px;margin:3.3px"`), {
-      viewport: null,
-    });
+    const palm = await visit(
+      palm5000(`${TABLE} ${PALETTE} scaling="whole" style="width:333.3px;margin:3.3px"`),
+      {
+        viewport: null,
+      },
+    );
     expect(await palm.page.evaluate("devicePixelRatio")).toBeCloseTo(ratio);
     expect(await wrongPixels(palm)).toEqual({ scale: 2, wrong: 0 });
   });
@@ -78,8 +81,8 @@ describe.skipIf(lacksChromium())("the screen", () => {
   test.each([
     [1, "", 2],
     [1, 'style="width:555.5px;margin:3.3px"', 3],
-    [1.25, "", 2],
-    [1.5, 'style="width:301px"', 2],
+    [1.25, 'scaling="whole"', 2],
+    [1.5, 'scaling="whole" style="width:301px"', 2],
     [2, "", 4],
     [2.625, 'skin="none" style="width:333px"', 5],
     [1.1, 'skin="none" style="width:700px;height:333px"', 2],
@@ -105,6 +108,21 @@ describe.skipIf(lacksChromium())("the screen", () => {
     const metrics = { width: 900, height: 800, deviceScaleFactor: 2, mobile: false };
     await devtools.send("Emulation.setDeviceMetricsOverride", metrics);
     await eventually(() => palm.element.locator("canvas").getAttribute("width")).toBe("960");
+  });
+
+  test("scaling changes without disturbing the game, and a bad value is named", async () => {
+    const palm = await visit(palm5000(`${TABLE} style="width:300px"`));
+    await palm.click("Roll");
+    const game = await palm.game();
+    const widthWith = async (scaling: string) => {
+      await palm.element.evaluate((element, value) => element.setAttribute("scaling", value), scaling);
+      return Math.round((await palm.element.locator("[part=case]").boundingBox()).width);
+    };
+    expect([await widthWith(" Whole "), await widthWith("fit"), await widthWith("big")]).toEqual([
+      179, 300, 300,
+    ]);
+    expect(palm.messages).toEqual([expect.stringContaining('ignores scaling="big"')]);
+    expect(await palm.game()).toEqual(game);
   });
 
   test("on a phone it fills the width, and a die is at least 44 pixels across", async () => {
@@ -188,7 +206,7 @@ describe.skipIf(lacksChromium())("the screen", () => {
     ["the browser's own", ""],
     ["the window, where the browser has none", "delete Element.prototype.requestFullscreen"],
   ])("full screen is %s", async (_, before) => {
-    const palm = await visit(palm5000(`${TABLE} style="width:200px"`), { before });
+    const palm = await visit(palm5000(`${TABLE} scaling="whole" style="width:200px"`), { before });
     const width = () => palm.element.locator("canvas").getAttribute("width");
     await palm.button("Full screen").click();
     await eventually(width).toBe("320");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createMachine } from "../../host/machine/index.js";
+import { createMachine } from "../../host/machine/dice/index.js";
 import { renderTone } from "../../host/machine/pulse.js";
 import { lacksChromium } from "../support/chromium.js";
 import { COMPUTERS, eventually, PHONE, palm5000, TABLE, TABLE_OPTIONS, useChromium } from "./visit.js";

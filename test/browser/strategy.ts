@@ -1,5 +1,5 @@
 // A plain way to play, for tests of whole games.
-import type { Game } from "../../host/machine/index.js";
+import type { Game } from "../../host/machine/dice/index.js";
 
 /** The name of the control to press next: it keeps 1s, 5s and triples, and stops when it may. */
 export function nextMove({ dice, canRoll, canStop, rolledPoints, turnPoints }: Game): string {
@@ -18,3 +18,11 @@ export function nextMove({ dice, canRoll, canStop, rolledPoints, turnPoints }: G
   if (wanted >= 0) return `die ${wanted + 1}`;
   return canStop && (turnPoints > 0 || !canRoll) ? "Done" : "Roll";
 }
+
+/** For a page with `palm` at the start of a turn of 5000: banks 5100, having made six alike good. */
+export const WIN = `
+  palm.loadDice([4, 4, 4, 4, 4, 4, 1, 2, 2, 3, 3, 4]);
+  for (const names of [["Roll"], [1, 2, 3, 4, 5, 6].map((die) => "die " + die), ["Roll"], ["die 1", "Done"]]) {
+    for (const name of names) palm.tap(name);
+    await palm.idle();
+  }`;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { editActions } from "../../host/browser/text-field.js";
-import { createHostedMachine } from "../../host/machine/hosted-machine.js";
+import { editActions } from "../../host/browser/input/text-field.js";
+import { createHostedMachine } from "../../host/machine/dice/hosted-machine.js";
 
 const names = fc.string({ unit: fc.constantFrom(..."abé"), maxLength: 8 });
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { Runner } from "../../host/browser/runner.js";
-import { createHostedMachine } from "../../host/machine/hosted-machine.js";
+import { Runner } from "../../host/browser/element/runner.js";
+import { createHostedMachine } from "../../host/machine/dice/hosted-machine.js";
 
 const OPTIONS = {
   seed: 7,
@@ -20,7 +20,8 @@ test("a solve is done in slices, while the clock and input wait", async () => {
       if (machine.thinking && whileThinking.push(machine.now) === 1) runner.send(["press", "menu"]);
     },
   });
-  runner.onAction = () => inputAt.push({ now: machine.now, thinking: machine.thinking });
+  const note = () => inputAt.push({ now: machine.now, thinking: machine.thinking });
+  runner.recorder = { press: note, penDown: note, penUp: note };
   runner.running = true;
   await vi.waitUntil(() => inputAt.length && machine.msUntilWork === undefined, { timeout: 150_000 });
   runner.running = false;

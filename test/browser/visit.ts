@@ -1,7 +1,7 @@
 // Opens pages that embed the built script, and drives the element on them as a person would.
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { createMachine, type Game, type MachineOptions } from "../../host/machine/index.js";
+import { createMachine, type Game, type MachineOptions } from "../../host/machine/dice/index.js";
 import { launchChromium, type Site, serveFiles } from "../support/chromium.js";
 
 export const PHONE = {
@@ -56,7 +56,7 @@ export class Palm {
   async settle() {
     await this.element.evaluate(async (element) => {
       await element.ready;
-      const stage = element.shadowRoot.querySelector("[role=group]");
+      const stage = element.shadowRoot.querySelector(".stage");
       await new Promise<void>((resolve) => {
         const check = () => stage.dataset.busy === "false" && resolve();
         new MutationObserver(check).observe(stage, { attributeFilter: ["data-busy"] });
@@ -95,6 +95,8 @@ export class Palm {
   save = (): Promise<number[]> => this.element.evaluate((element) => [...element.save()]);
   names = () =>
     this.element.locator(".mirror [data-name]").evaluateAll((all) => all.map((each) => each.dataset.name));
+  /** Runs the body of an async function in the page. */
+  run = (code: string) => this.page.evaluate(`(async () => { ${code} })()`);
   /** Evaluates an expression about probes.js, such as "pending.size". */
   probe = (expression: string) => this.page.evaluate(`probes.${expression}`);
   events = (type: string) => this.probe(`events.filter((event) => event.type === "${type}")`);

@@ -2,6 +2,7 @@ import { GifReader } from "omggif";
 import { describe, expect, it } from "vitest";
 import { parsePalette } from "../../host/machine/palette.js";
 import { Animation } from "../../host/node/media/gif.js";
+import { SoundList } from "../../host/node/media/sound-list.js";
 import { Soundtrack } from "../../host/node/media/soundtrack.js";
 import { PATTERN, withPixelsFlipped } from "../snapshots/pictures.js";
 
@@ -18,14 +19,24 @@ it("gives a GIF no frame that browsers would stretch, and keeps its length", () 
 describe("a soundtrack with a voice", () => {
   const TONE = { at: 1000, hz: 1000, ms: 20, amplitude: 64 };
   const level = (length) => new Int16Array(length).fill(900);
-  const hearing = (...speech) => {
-    const soundtrack = new Soundtrack();
-    soundtrack.listenTo({ takeTones: () => [TONE], takeSpeech: () => speech });
-    return soundtrack;
+  const heardBy = (listener, speech) => {
+    listener.listenTo({ takeTones: () => [TONE], takeSpeech: () => speech });
+    return listener;
   };
+  const hearing = (...speech) => heardBy(new SoundList(), speech);
+  const mixed = (from, until, ...speech) =>
+    Buffer.concat([...heardBy(new Soundtrack(), speech).toWav(from, until)]);
+
+  it("mixes a sound alike wherever the file's parts meet", () => {
+    const speech = { at: 990, samples: Int16Array.from({ length: 1600 }, (_, index) => index * 7) };
+    const whole = mixed(990, 1200, speech).subarray(44);
+    for (const from of [-9000, -8990, -8950]) {
+      expect(mixed(from, 1200, speech).subarray(-whole.length).equals(whole)).toBe(true);
+    }
+  });
 
   it("mixes the voice in at its time, to its end", () => {
-    const wav = hearing({ at: 1500, samples: level(1600) }).toWav(1000, 1200);
+    const wav = mixed(1000, 1200, { at: 1500, samples: level(1600) });
     const sampleAt = (ms) => wav.readInt16LE(44 + ms * 48 * 2);
     expect(wav.length).toBe(44 + 600 * 48 * 2);
     expect([499, 500, 599].map(sampleAt)).toEqual([0, 900, 900]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Happening } from "../../host/machine/hosted-machine.js";
+import { Happening } from "../../assembly/apps/protocol.js";
 import { chooseFromMenu, faces, pull, roll, sitDown, tap, tapDice } from "../support/play.js";
 
 const PALM = { computer: "classic" } as const;

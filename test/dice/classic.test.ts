@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Happening } from "../../host/machine/hosted-machine.js";
-import type { Game } from "../../host/machine/index.js";
+import { Happening } from "../../assembly/apps/protocol.js";
+import type { Game } from "../../host/machine/dice/index.js";
 import { sitDown } from "../support/play.js";
 import { chosen, scoringKeeps } from "../support/reference-scorer.js";
 import { BEST_MEAN, classicMeanTurn } from "./mean-turn.js";

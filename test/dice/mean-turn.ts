@@ -1,4 +1,4 @@
-import { Happening } from "../../host/machine/hosted-machine.js";
+import { Happening } from "../../assembly/apps/protocol.js";
 import { sitDown, tap } from "../support/play.js";
 
 const PALM = { computer: "classic" } as const;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { HostedMachine } from "../../host/machine/hosted-machine.js";
-import { startCore } from "../../host/machine/start.js";
+import { HostedMachine } from "../../host/machine/dice/hosted-machine.js";
+import { startCore } from "../../host/machine/dice/start.js";
 import { control, pull, roll, sitDown, tapDice } from "../support/play.js";
 import {
   allRolls,

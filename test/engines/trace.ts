@@ -1,5 +1,6 @@
 // Plays a script and notes all that it shows and sounds. The same code runs in Node and in each browser.
-import { parseScript, playScript } from "../../host/script/player.js";
+import { playScript } from "../../host/script/player.js";
+import { parseDiceScript } from "../script/dice-script.js";
 
 /** Short enough to catch every step of an animation. */
 const SLICE_MS = 20;
@@ -15,7 +16,7 @@ export async function trace(script: string) {
   const voice: string[] = [];
   let shown: number | undefined;
   let ending = "";
-  for await (const { machine, ms, line } of playScript(parseScript(script))) {
+  for await (const { device: machine, ms, line } of playScript(parseDiceScript(script))) {
     let left = ms;
     do {
       const slice = Math.min(left, SLICE_MS);

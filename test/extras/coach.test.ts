@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Study } from "../../host/machine/study.js";
+import { Study } from "../../host/machine/dice/study.js";
 import {
   BAD_ROLL,
   bank,
@@ -34,6 +34,22 @@ describe.each(APPS)("in %s", (app) => {
     expect(hinted.game()).toEqual(plain.game());
   });
 
+  test("a hint in the computer's turn says whose chances it gives", async () => {
+    const machine = await sitDownWithExtras({ app, players: ["Ann", { computer: "novice" }] });
+    machine.loadDice(BAD_ROLL.slice(0, machine.game().dice.length));
+    machine.tap("Roll");
+    while (!machine.game().current) machine.advance(10);
+    openExtra(machine, "Hint");
+    expect(machine.game().current).toBe(1);
+    expect(prose(machine)).toMatch(/^Advice for (Palm|SAM)/);
+  });
+
+  test("the review opens on a person, though the computer sits first", async () => {
+    const machine = await sitDownWithExtras({ app, players: [{ computer: "novice" }, "Ann"] });
+    openExtra(machine, "Review");
+    expect(control(machine, "Player").value).toBe("Ann");
+  });
+
   test("before any roll there is nothing to review", async () => {
     const machine = await sitDownWithExtras({ app });
     openExtra(machine, "Review");
@@ -47,6 +63,7 @@ describe("a hint", () => {
     roll(machine, 5, 1, 1, 2, 1, 3);
     openExtra(machine, "Hint");
     expect(shown(machine, "text").map((line) => line.replace(/\s+/g, " ").trim())).toEqual([
+      "Advice for Ann's turn:",
       "Keep 1-1-1-5 and stop",
       `Keep 1-1-1 and roll: chance to win ${inPercent(rolling([0, 0], 1000, 3))}`,
       "chance of a bad roll 27.8%",
@@ -58,7 +75,7 @@ describe("a hint", () => {
     const machine = await sitDownWithExtras();
     roll(machine, 1, 5, 2, 2, 3, 4);
     openExtra(machine, "Hint");
-    expect(prose(machine)).toMatch(/^Keep one 1 and roll .* 7\.7% You cannot bank anything yet\.$/s);
+    expect(prose(machine)).toMatch(/: Keep one 1 and roll .* 7\.7% You cannot bank anything yet\.$/s);
   });
 
   test("is a push to the left on SAM5000's joystick, and has that game's chances", async () => {
@@ -92,7 +109,7 @@ describe("the review", () => {
     expect(graph(machine)).toBe(turns.map((chance) => Math.round(100 * chance)).join(" "));
     const cost = inPercent(1 - rolling([0, 1100]) - rolling([0, 0], 1100, 1));
     expect(prose(machine).replace(/\s+/g, " ")).toContain(
-      `Turn 1, -${cost}: roll 1 on 1100 Best: stop on 1100`,
+      `Turn 1: chance cut by ${cost} Kept 1-1-1-5-5 and rolled 1 die Best: keep 1-1-1-5-5, bank 1100`,
     );
   });
 
@@ -115,7 +132,7 @@ describe("the review", () => {
     expect(prose(machine)).toContain("No mistakes");
     tap(machine, "Player");
     if (app === "5000") tap(machine, "Palm 2");
-    expect(prose(machine)).toMatch(/Turn \d+, -/);
+    expect(prose(machine)).toMatch(/Turn \d+(: chance cut by| cost) [\d.]+%/);
   });
 
   test("of one game is not shown in the other", async () => {

@@ -1,4 +1,4 @@
-import type { Machine } from "../../host/machine/index.js";
+import type { Machine } from "../../host/machine/dice/index.js";
 import { press, sitDown, tap } from "../support/play.js";
 
 export const APPS = ["5000", "sam5000"] as const;

@@ -24,14 +24,16 @@ export const HANDS = {
   }),
 };
 
-export async function shareRead(hand: string): Promise<number> {
+/** `penFor` may put something between the hand and the machine. */
+export async function shareRead(hand: string, each = TRIES_EACH, penFor = (palm) => palm): Promise<number> {
   const random = seededRandom(hand.length);
   const range = (least, most) => least + random() * (most - least);
-  const tries = Object.keys(CHARACTER_PATHS).flatMap((character) => Array(TRIES_EACH).fill(character));
+  const tries = Object.keys(CHARACTER_PATHS).flatMap((character) => Array(each).fill(character));
   let palm = await switchOn();
   let right = 0;
   for (const character of tries) {
-    if (typedBy(palm, () => write(palm, character, { ...HANDS[hand](range), random })) === character) right++;
+    if (typedBy(palm, () => write(penFor(palm), character, { ...HANDS[hand](range), random })) === character)
+      right++;
     else palm = await switchOn();
   }
   return right / tries.length;

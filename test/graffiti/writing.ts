@@ -11,7 +11,7 @@ const STRAIGHT = {
 };
 
 // The first 36 templates are the paths that genuine Palm OS was seen to recognise.
-const templates = readFileSync("roms-free-resources/system/graffiti.forms", "utf8").matchAll(
+const templates = readFileSync("roms-free-resources/toolkit/graffiti.forms", "utf8").matchAll(
   /^stroke (.) (.*)$/gm,
 );
 export const CHARACTER_PATHS = Object.fromEntries(
@@ -99,3 +99,16 @@ export const SCRIBBLES = {
     });
   },
 };
+
+/** Stands for the machine, with its input passing through one of the browser host's filters. */
+export function byHand(machine, filter) {
+  const send = filter(
+    (method, ...values) => machine[method](...values),
+    () => machine,
+  );
+  const methods = ["penDown", "penMove", "penUp", "type"].map((method) => [
+    method,
+    (...values) => send(method, ...values.map((value) => (value.length ? value : Math.floor(value)))),
+  ]);
+  return { ...Object.fromEntries(methods), settle: () => machine.settle() };
+}

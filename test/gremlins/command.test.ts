@@ -1,5 +1,6 @@
+import { resolve } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { FORM_NAMES } from "../../host/machine/generated/forms.js";
+import { FORM_NAMES } from "../../host/machine/dice/generated/names.js";
 import { reportOutcome } from "../../host/node/commands/gremlins.js";
 import { sandbox } from "../cli/sandbox.js";
 
@@ -18,6 +19,15 @@ test("a quick run reaches every form, finishes both games and finds nothing", ()
   expect(outcome.gamesFinished.sam5000).toBeGreaterThan(20);
   expect(outcome.restarts).toBeGreaterThan(50);
   expect({ status, stderr, files: box.files() }).toEqual({ status: 0, stderr: "", files: [] });
+});
+
+test("a game that is given up and left within one step is no fault", () => {
+  const { status, stdout } = sandbox().run(
+    "gremlins",
+    "--replay",
+    resolve("test/gremlins/given-up-unseen.taps"),
+  );
+  expect([status, stdout.includes("FAILED")]).toEqual([0, false]);
 });
 
 test("the seed that a run prints repeats it", () => {
@@ -44,9 +54,9 @@ test("a failure writes its script, says how to play it, and exits with 1", () =>
   const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
   const outcome = {
     events: 9,
-    sessions: 1,
+    trials: 1,
     restarts: 0,
-    gamesFinished: { "5000": 0, sam5000: 0 },
+    finished: { "5000": 0, sam5000: 0 },
     formsReached: ["Table"],
     formsNotReached: [],
     failure: { check: "score" as const, message: "too much", script: "seed 3\n" },
@@ -58,7 +68,7 @@ test("a failure writes its script, says how to play it, and exits with 1", () =>
   } finally {
     process.chdir(home);
   }
-  const [text, json] = write.mock.calls.map(([printed]) => String(printed));
+  const [text, json] = write.mock.calls.map(([printed]) => String(printed)).filter((part) => part !== "\n");
   expect(text).toContain(
     "FAILED (score): too much\nTo play it again: palm5000 gremlins --replay gremlins-7.taps",
   );

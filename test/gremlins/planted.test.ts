@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { diceGuide } from "../../host/node/gremlins/dice/guide.js";
 import { runGremlins } from "../../host/node/gremlins/run.js";
 import { Trial } from "../../host/node/gremlins/trial.js";
-import { parseScript } from "../../host/script/player.js";
 import { sandbox } from "../cli/sandbox.js";
+import { parseDiceScript } from "../script/dice-script.js";
+import { play, ROLLED } from "../script/play.js";
 import { coreWithFault } from "./planted.js";
 
 const SHORT_SCRIPT_LINES = 30;
@@ -14,6 +16,13 @@ test.each([
     file: "assembly/dice/match.ts",
     sound: "this.scores[this.current] += this.stopPoints;",
     faulty: "this.scores[this.current] += this.score ? this.pulledPoints : this.stopPoints;",
+  },
+  {
+    name: "the preferences do not reach the rules",
+    check: "score",
+    file: "assembly/apps/palm5000/preferences.ts",
+    sound: "this.valueOf(each))",
+    faulty: "PREFERENCE_VALUES[each][0])",
   },
   {
     name: "a roll throws the locked dice too",
@@ -32,16 +41,16 @@ test.each([
   {
     name: "a save forgets the timer",
     check: "restore",
-    file: "assembly/os/record.ts",
-    sound: "state.timer = keep(state.timer, NEVER, MAX_TIMER_TICKS);",
-    faulty: "const timer = keep(min(state.timer, 1), NEVER, 1); if (state.timer < 0) state.timer = timer;",
+    file: "assembly/os/workspace.ts",
+    sound: "this.timer = keep(this.timer, NEVER, MAX_TIMER_TICKS);",
+    faulty: "const timer = keep(min(this.timer, 1), NEVER, 1); if (this.timer < 0) this.timer = timer;",
   },
   {
     name: "a save made in the keyboard's Tips is refused",
     check: "save",
-    file: "assembly/os/record.ts",
-    sound: "if (<i32>beneath.tips === id) return true;",
-    faulty: "if (<i32>beneath.tips === id) return !isKeyboard(beneath.id);",
+    file: "assembly/os/possible-windows.ts",
+    sound: "if (<i32>beneath.tips === number) return true;",
+    faulty: "if (<i32>beneath.tips === number) return !isKeyboard(beneath.number);",
   },
   {
     name: "a bad roll never passes the turn",
@@ -54,18 +63,42 @@ test.each([
     name: "clearing the wins traps",
     check: "trap",
     file: "assembly/apps/common/dialog-handlers.ts",
-    sound: "game().roster.clearWins();",
+    sound: "game().clearWins();",
     faulty: "unreachable();",
   },
 ])("catches and shrinks a core in which $name", async ({ check, file, sound, faulty }) => {
-  const module = await coreWithFault(file, sound, faulty);
-  const { failure } = await runGremlins({ events: 200_000, seed: 2, module });
+  const image = await coreWithFault(file, sound, faulty);
+  const { failure } = await runGremlins(diceGuide(image), { events: 200_000, seed: 2 });
   expect(failure?.check).toBe(check);
   expect(failure.script.split("\n").length).toBeLessThan(SHORT_SCRIPT_LINES);
 
-  const { options, steps } = parseScript(failure.script);
-  const replayed = await new Trial(options, undefined, module).play(steps);
+  const { options, steps } = parseDiceScript(failure.script);
+  const replayed = await new Trial(diceGuide(image), options).play(steps);
   expect(replayed?.message).toBe(failure.message);
-  expect(await new Trial(options).play(steps)).toBeUndefined();
+  expect(await new Trial(diceGuide(), options).play(steps)).toBeUndefined();
   expect(sandbox({ "found.taps": failure.script }).run("gremlins", "--replay", "found.taps").status).toBe(0);
+});
+
+test("a game that is resumed in mid-turn is refereed, and so is the one behind it", async () => {
+  const { machine } = await play(`${ROLLED}tap die 1\ndice 5 2 2 3 3\ntap Roll\npress apps\ntap SAM5000`);
+  const resumed = `resume ${Buffer.from(machine.save()).toString("base64")}\npress apps\ntap 5000`;
+  const { options, steps } = parseDiceScript(
+    `${resumed}\ntap die 2\ndice 1 1 1 2\ntap Roll\ntap die 3\ntap die 4\ntap die 5\ntap Done`,
+  );
+  expect(await new Trial(diceGuide(), options).play(steps)).toBeUndefined();
+  const image = await coreWithFault("assembly/dice/match.ts", "+= this.stopPoints;", "+= this.pulledPoints;");
+  expect((await new Trial(diceGuide(image), options).play(steps))?.message).toBe(
+    "seat 0 has 1000, where its stops add up to 1150",
+  );
+});
+
+test("the referee follows the rules that the core tells it", async () => {
+  const rules = "assembly/generated/rules.ts";
+  const image = await coreWithFault(
+    rules,
+    "2000, 1200, 0, 0, 0, 5000]",
+    "1500, 750, 1500, 1000, 2000, 3000]",
+  );
+  const { failure, finished } = await runGremlins(diceGuide(image), { events: 20_000, seed: 3 });
+  expect([failure, finished["5000"] > 0]).toEqual([undefined, true]);
 });

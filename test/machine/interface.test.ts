@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createMachine } from "../../host/machine/index.js";
+import { createMachine } from "../../host/machine/dice/index.js";
 import { control, faces, press, roll, shown, sitDown, tap, type } from "../support/play.js";
 import { observe } from "./random-input.js";
 

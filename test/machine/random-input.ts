@@ -1,6 +1,6 @@
 // Seeded input that wanders through every screen and still finishes games.
 import { createHash } from "node:crypto";
-import type { KeyName, Machine } from "../../host/machine/index.js";
+import type { KeyName, Machine } from "../../host/machine/dice/index.js";
 import { control, shown } from "../support/play.js";
 import { chosen, PALM_SCORING, scoringKeeps } from "../support/reference-scorer.js";
 

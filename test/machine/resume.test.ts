@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { createMachine, type Machine, type MachineOptions } from "../../host/machine/index.js";
+import { createMachine, type Machine, type MachineOptions } from "../../host/machine/dice/index.js";
 import {
   BAD_ROLL,
   bankThousand,

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { createMachine, type MachineOptions } from "../../host/machine/index.js";
+import { createMachine, type MachineOptions } from "../../host/machine/dice/index.js";
 import { sameSamples } from "../sam5000/support.js";
 import { switchOn } from "../support/play.js";
 import { observe, randomAct, randomWait, seededChoices } from "./random-input.js";

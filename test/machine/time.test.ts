@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { HostedMachine } from "../../host/machine/hosted-machine.js";
-import { startCore } from "../../host/machine/start.js";
+import { HostedMachine } from "../../host/machine/dice/hosted-machine.js";
+import { startCore } from "../../host/machine/dice/start.js";
 import {
   BAD_ROLL,
   control,
@@ -213,7 +213,7 @@ describe("sleep", () => {
 test("memory is fixed at 2 MB at most, and nothing is allocated after boot", async () => {
   const core = await startCore({ seed: 1 });
   const machine = new HostedMachine(core);
-  const { memory } = core.wasm;
+  const { memory } = core;
   const highestInUse = () => core.bytes.findLastIndex((byte) => byte !== 0);
   const afterBoot = highestInUse();
   const below = seededChoices(1);

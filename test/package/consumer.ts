@@ -1,14 +1,30 @@
-// Projects outside the checkout that install the package. npm only ever runs in copies, so dist/ here stays as it is.
+// Projects outside the checkout that install the package. Nothing is built in the checkout, so dist/ here stays as it is.
 import { exec } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 
 const UNTRACKED = [".git", "node_modules", "dist", "generated", "__failures__"];
+/** With these a build goes straight to the bundles. */
+const COMPILED_CORES = [
+  "host/machine/generated",
+  "host/machine/dice/generated",
+  "host/machine/prc/generated",
+  "dist/.stamps/program-debug",
+  "dist/.stamps/program-release",
+  "dist/.stamps/debug",
+  "dist/.stamps/release",
+];
 
-/** `npm test` hands its own settings down, among them the checkout's path. */
+export type Environment = Record<string, string>;
+
+/** `npm test`, Vitest and CI hand their own settings down, among them the checkout's path. A user has none of them. */
 const INHERITED = Object.entries(process.env).filter(
-  ([name]) => !/^(npm_(package|lifecycle|config_local)|NODE_ENV$)/.test(name),
+  ([name]) =>
+    !/^(npm_(package|lifecycle|config_local|execpath|node_execpath)|VITEST|(NODE_ENV|CI|GITHUB_ACTIONS)$)/.test(
+      name,
+    ),
 );
 
 const ENVIRONMENT = {
@@ -19,60 +35,59 @@ const ENVIRONMENT = {
   npm_config_update_notifier: "false",
   // npx must find a command in the project, and never fetch one.
   npm_config_yes: "false",
-  // An install from git brings the development dependencies. As on many machines, canvas cannot be had.
-  npm_config_build_from_source: "true",
-  npm_config_nodedir: "/nonexistent",
 };
 
-export async function shell(command: string, cwd: string) {
+/** Fails at the first line that fails. */
+export async function shell(commands: string, cwd: string, environment: Environment = {}) {
   try {
-    return (await promisify(exec)(command, { cwd, env: ENVIRONMENT })).stdout;
+    const options = { cwd, env: { ...ENVIRONMENT, ...environment } };
+    return (await promisify(exec)(`set -e\n${commands}`, options)).stdout;
   } catch (error) {
     throw new Error(`${error.message}${error.stdout}`);
   }
 }
 
 export function writeFiles(folder: string, files: Record<string, string>) {
-  mkdirSync(folder, { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
 }
 
-/** What a clone would hold, with the changes not yet committed. */
-function copySource(copy: string) {
-  cpSync(".", copy, { recursive: true, filter: (path) => !UNTRACKED.includes(basename(path)) });
+export function writeProgram(path: string, commands: string) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, `#!/bin/sh\n${commands}\n`, { mode: 0o755 });
 }
 
-/** Returns the path of the tarball. */
-export async function pack(folder: string) {
-  const copy = join(folder, "to-pack");
-  copySource(copy);
-  for (const built of ["dist", "host/machine/generated"])
-    cpSync(built, join(copy, built), { recursive: true });
-  symlinkSync(resolve("node_modules"), join(copy, "node_modules"));
-  await shell("npm pack", copy);
-  return join(copy, readdirSync(copy).find((name) => name.endsWith(".tgz")) as string);
+/** As `npm init` leaves it, which is CommonJS. */
+export function startProject(project: string) {
+  writeFiles(project, { "package.json": '{ "name": "project", "version": "1.0.0", "type": "commonjs" }' });
 }
 
-/** Returns the URL of a repository with nothing built or installed. */
-export async function commit(folder: string) {
-  const copy = join(folder, "repository");
-  copySource(copy);
+/**
+ * Makes a repository of the source, with the changes not yet committed, and returns its address.
+ * Compiling the cores is most of a build, so a repository may hold them ready.
+ */
+export async function commit(repository: string, { compiled }: { compiled: boolean }) {
+  cpSync(".", repository, { recursive: true, filter: (path) => !UNTRACKED.includes(basename(path)) });
+  if (compiled) for (const path of COMPILED_CORES) cpSync(path, join(repository, path), { recursive: true });
   const settings = "-c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false";
-  await shell(`git init -q && git add -A && git ${settings} commit -qm Source`, copy);
-  return `git+file://${copy}`;
+  await shell(`git init -q\ngit add -A --force\ngit ${settings} commit -qm Source`, repository);
+  return pathToFileURL(repository).href;
 }
 
-export async function install(project: string, source: string) {
-  writeFiles(project, { "package.json": '{ "private": true, "type": "module" }' });
-  await shell(`npm install "${source}"`, project);
+/** A project with the package as it is built now, for tests of what comes after installing. */
+export async function startInstalled(project: string) {
+  startProject(project);
+  await shell(`npm pack --ignore-scripts "${resolve(".")}"\nnpm install ./palm5000-*.tgz`, project);
 }
 
-/** Gives a project this checkout's own copies of some tools, which spares a download. */
-export function lend(project: string, ...names: string[]) {
+/** Gives a project some tools from a node_modules of this checkout, which spares a download. */
+export function lend(project: string, names: string[], modules = resolve("node_modules")) {
   for (const name of names) {
     const link = join(project, "node_modules", name);
     mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(resolve("node_modules", name), link);
+    symlinkSync(join(modules, name), link);
   }
 }
 

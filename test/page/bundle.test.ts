@@ -33,7 +33,7 @@ describe.skipIf(lacksChromium())("the page as one file", () => {
     const page = await open("about:blank");
     const requests = new Set();
     page.on("request", (request) => requests.add(request.url()));
-    const address = `${addressOf("my games/5000.html")}?players=Ann,Bob&seed=7`;
+    const address = `${addressOf("my games/5000.html")}?seed=7&players=Ann%2CBob`;
     await page.goto(address);
     const playing = await tap(page, "Roll");
     await page.reload();
@@ -47,7 +47,7 @@ describe.skipIf(lacksChromium())("the page as one file", () => {
 
   it("keeps a script whole, whatever text is in it", async () => {
     const text = "<!--<script> </SCRIPT> $& $1";
-    const names = ["index.html", "page.css", "palm5000.js", "icon-192.png"];
+    const names = ["index.html", "page.css", "palm5000.js", "palm-prc.js", "lights.prc", "icon-192.png"];
     const site = new Map(names.map((name) => [name, readFileSync(`dist/site/${name}`)]));
     writeFileSync(
       join(folder, "odd.html"),

@@ -1,33 +1,20 @@
+import { readFileSync } from "node:fs";
 import { afterAll, describe, expect, it } from "vitest";
-import { createMachine } from "../../dist/index.js";
-import { MAX_SCRIPT_BYTES, parseScript, playScript } from "../../host/script/player.js";
+import { playScript } from "../../host/script/player.js";
+import { MAX_SCRIPT_BYTES } from "../../host/script/steps.js";
+import { parseDiceScript } from "../script/dice-script.js";
 import { lacksChromium, serveFiles } from "../support/chromium.js";
-import { button, downloaded, STRICT_CSP, settled, tap, useChromium } from "./support.js";
+import { button, choose, downloaded, STRICT_CSP, settled, tap, useChromium } from "./support.js";
 
 const SCRIPT = 'seed 1\nplayers Cy Di\ndice 1 1 5 2 3 4\ntap Roll\ntap "die 1"\n';
 
 async function playInNode(script) {
   let last: unknown;
-  for await (const { machine, ms } of playScript(parseScript(script))) {
+  for await (const { device: machine, ms } of playScript(parseDiceScript(script))) {
     machine.advance(ms);
     last = { game: machine.game(), frame: [...machine.frame] };
   }
   return last;
-}
-
-async function saveWithPoints() {
-  const machine = await createMachine({ players: ["Ann", "Bob"] });
-  machine.loadDice([1, 2, 3, 4, 6, 6]);
-  for (const name of ["Roll", "die 1"]) {
-    machine.tap(name);
-    machine.settle();
-  }
-  return machine.save();
-}
-
-async function choose(page, label: string, { name, buffer }) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, label).click()]);
-  await chooser.setFiles({ name, buffer, mimeType: "application/octet-stream" });
 }
 
 async function drop(page, ...files) {
@@ -56,7 +43,6 @@ describe.skipIf(lacksChromium())("the home page's files", async () => {
   ])("%s downloads a script that ends on the same screen in Node", async (label, beginning, taps) => {
     const page = await open(home);
     await tap(page, "Roll");
-    page.on("dialog", (dialog) => dialog.accept());
     await button(page, label).click();
     await button(page, "Stop and download").waitFor();
     for (const name of taps) await tap(page, name);
@@ -67,27 +53,37 @@ describe.skipIf(lacksChromium())("the home page's files", async () => {
     expect(await playInNode(buffer)).toEqual(await settled(page));
   });
 
-  it("asks before a new recording ends a game that is not on screen", async () => {
+  it("offers to undo a new recording, for a game that is not on screen too", async () => {
     const page = await open(home);
-    for (const name of ["Roll", "Applications", "SAM5000"]) await tap(page, name);
-    const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog.message()));
-    await button(page, "Record a new game").click();
-    expect(await asked).toContain("Give up your games");
-  });
-
-  it("asks before a new recording ends a game with points in it", async () => {
-    const page = await open(home);
-    await drop(page, { name: "mine.palm5000", buffer: await saveWithPoints() });
-    await page.getByText("Opened").waitFor();
-    const mine = await settled(page);
-    const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
-    await button(page, "Record a new game").click();
-    await asked;
-    expect(await settled(page)).toEqual(mine);
-    page.once("dialog", (dialog) => dialog.accept());
+    const mine = await tap(page, "Roll");
+    for (const name of ["Applications", "SAM5000"]) await tap(page, name);
     await button(page, "Record a new game").click();
     await button(page, "Stop and download").waitFor();
-    expect((await settled(page)).game.turnPoints).toBe(0);
+    await settled(page);
+    await button(page, "Undo").click();
+    await page.getByText("The recording has ended").waitFor();
+    await settled(page);
+    await tap(page, "Applications");
+    expect((await tap(page, "5000")).game).toEqual(mine.game);
+  });
+
+  it("knows a file by what it holds", async () => {
+    const page = await open(home);
+    await tap(page, "Roll");
+    const { buffer } = await downloaded(page, button(page, "Download save"));
+    const says = (text) => page.locator("#message-text", { hasText: text }).waitFor();
+    await drop(page, { name: "download", buffer });
+    await says("Opened download");
+    await choose(page, "Replay a file…", { name: "wrong.taps", buffer });
+    await says("Opened wrong.taps");
+    await drop(page, { name: "photo", buffer: readFileSync("dist/site/icon-192.png") });
+    await says("photo is a picture, not a Palm program, a save or a recording.");
+    await drop(page, { name: "notes.txt", buffer: Buffer.from("hi") });
+    await says("notes.txt is not a Palm program, a save or a recording.");
+    await drop(page, { name: "a.zip", buffer: Buffer.from("PK\x03\x04") });
+    await says("cannot open a.zip: it is damaged");
+    await drop(page, { name: "none.taps", buffer: Buffer.alloc(0) });
+    await says("none.taps is empty.");
   });
 
   it("downloads a recording that a change of options would cut short", async () => {

@@ -1,9 +1,14 @@
 import { expect, it } from "vitest";
-import { BUTTONS, CASE_HEIGHT, CASE_WIDTH, GLASS } from "../../host/browser/handheld/layout.js";
+import { DICE_FACE } from "../../host/browser/dice/face.js";
+import { CASE_HEIGHT, CASE_WIDTH, GLASS } from "../../host/browser/handheld/layout.js";
+import { PROGRAM_FACE } from "../../host/browser/prc/face.js";
 
-const boxes = [GLASS, ...Object.values(BUTTONS).map(({ box }) => box)];
+const FACES = Object.entries({ dice: DICE_FACE, program: PROGRAM_FACE }).map(([name, { buttons }]) => ({
+  name,
+  boxes: [GLASS, ...Object.values(buttons).map(({ box }) => box)],
+}));
 
-it("keeps the glass and every button on the case, and clear of each other", () => {
+it.each(FACES)("keeps the glass and every button on the $name case, and clear of each other", ({ boxes }) => {
   for (const [index, [x, y, width, height]] of boxes.entries()) {
     expect(Math.min(x, y, CASE_WIDTH - x - width, CASE_HEIGHT - y - height)).toBeGreaterThan(0);
     const overlapping = boxes
@@ -16,7 +21,11 @@ it("keeps the glass and every button on the case, and clear of each other", () =
   }
 });
 
-it("has buttons of at least 24 pixels each way on the narrowest phone", () => {
-  const scale = 320 / CASE_WIDTH;
-  for (const [, , width, height] of boxes) expect(Math.min(width, height) * scale).toBeGreaterThanOrEqual(24);
-});
+it.each(FACES)(
+  "the $name case has buttons of at least 24 pixels each way on the narrowest phone",
+  ({ boxes }) => {
+    const scale = 320 / CASE_WIDTH;
+    for (const [, , width, height] of boxes)
+      expect(Math.min(width, height) * scale).toBeGreaterThanOrEqual(24);
+  },
+);

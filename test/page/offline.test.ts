@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { PNG } from "pngjs";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { release, type SiteFiles, siteSources } from "../../host/build/site.js";
@@ -56,7 +58,51 @@ describe.skipIf(lacksChromium())("the home page offline", () => {
     await page.evaluate(() => scrollTo(0, 0));
     expect(await settled(page)).toEqual(playing);
     await page.goto(`${host.url}dice/`);
-    expect((await tap(page, "OK")).game.players).toHaveLength(2);
+    expect(await settled(page)).toEqual(playing);
+    expect((await tap(page, "die 1")).game.dice[0].place).toBe("pulled");
+  });
+
+  /** Visits the game, and then puts another server at its address. */
+  async function replaceHost(answer: (path: string) => Promise<[status: number, text: string]>) {
+    const host = await startHost(first, "no-store");
+    const page = await open(host.url);
+    await controlled(page);
+    await host.close();
+    const other = createServer(async ({ url }, response) => {
+      const [status, text] = await answer(url);
+      response.writeHead(status, { "content-type": "text/html" }).end(text);
+    });
+    await once(other.listen(Number(new URL(host.url).port), "127.0.0.1"), "listening");
+    onTestFinished(() => {
+      other.close();
+      other.closeAllConnections();
+    });
+    return page;
+  }
+
+  const workers = (page) =>
+    page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+
+  it.each([
+    ["has no such worker", "", 404],
+    ["answers every address with its page", "", 200],
+    ["is first opened at another path", "admin", 404],
+  ])("removes itself and its cache for another application that %s", async (_, path, status) => {
+    const page = await replaceHost(async (url) => [
+      url === "/worker.js" ? status : 200,
+      "<title>palm5000 fans</title>",
+    ]);
+    await page.goto(page.url() + path);
+    expect(await page.title()).toBe("palm5000 fans");
+    await expect.poll(() => workers(page), { timeout: 60_000 }).toBe(0);
+    expect(await cacheNames(page)).toEqual([]);
+  });
+
+  it("stays, and plays, while its server is failing", async () => {
+    const page = await replaceHost(async () => [503, "Back soon"]);
+    await page.reload();
+    await tap(page, "OK");
+    expect(await workers(page)).toBe(1);
   });
 
   it("takes a new release on the next load, whatever the host's caching, and touches nothing of others", async () => {

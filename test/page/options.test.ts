@@ -1,6 +1,15 @@
 import { afterAll, describe, expect, it } from "vitest";
 import { lacksChromium, serveFiles } from "../support/chromium.js";
-import { button, DESKTOP, downloaded, STRICT_CSP, settled, tap, useChromium } from "./support.js";
+import {
+  button,
+  DESKTOP,
+  downloaded,
+  STRICT_CSP,
+  settled,
+  tap,
+  useChromium,
+  withStyleSheet,
+} from "./support.js";
 
 const attributes = (page) =>
   page.$eval("palm-5000", (element) => {
@@ -61,6 +70,8 @@ describe.skipIf(lacksChromium())("the home page's options", async () => {
       await page.getByText("Copied.").waitFor();
       host.files[`mine/${name}.html`] = await page.evaluate(() => navigator.clipboard.readText());
     }
+    const { html, css } = withStyleSheet(host.files["mine/frame.html"] as string);
+    Object.assign(host.files, { "mine/frame.html": html, "mine/frame.css": css });
     for (const name of ["element", "frame"]) {
       const mine = (await open(`${host.url}mine/${name}.html`)).frames().at(-1);
       expect(await tap(mine, "Roll")).toEqual(expected);
@@ -122,6 +133,54 @@ describe.skipIf(lacksChromium())("the home page's options", async () => {
     expect(await settled(page)).toEqual(playing);
   });
 
+  const chosenIn = (page, name: string) => page.locator(`[name=${name}] :checked`).textContent();
+  const snippet = (page) => expect.poll(() => page.textContent("#element-snippet"), { timeout: 30_000 });
+
+  async function prefer(page, ...names: string[]) {
+    await page.locator("palm-5000").focus();
+    for (const name of ["5000", "Preferences", ...names]) await tap(page, name);
+    return settled(page);
+  }
+
+  it("follows speed and sound from the handheld's Preferences, and can set one back", async () => {
+    const page = await open(`${home}?players=Ann,Bob&seed=7`);
+    await tap(page, "Roll");
+    const playing = await prefer(page, "Palm Speed", "Fast", "Sound", "Off", "OK");
+    await snippet(page).toMatch(/speed="fast" sound="0"/);
+    expect([await chosenIn(page, "speed"), await chosenIn(page, "sound")]).toEqual(["Fast", "Off"]);
+    await page.getByLabel("Palm speed").selectOption("Medium");
+    expect(await settled(page)).toEqual(playing);
+    await page.reload();
+    expect(await settled(page)).toEqual(playing);
+    expect([await chosenIn(page, "speed"), await chosenIn(page, "sound")]).toEqual(["Medium", "Off"]);
+  });
+
+  it("follows a rule from the handheld's Preferences, keeps that game, and can set the rule back", async () => {
+    const page = await open(`${home}?players=Ann,Bob&seed=7`);
+    await tap(page, "Roll");
+    await prefer(page, "Play To", "3000", "OK", "Yes");
+    await snippet(page).toContain('play-to="3000"');
+    const playing = await tap(page, "Roll");
+    await page.getByLabel("Pixel grid").check();
+    for (const name of ["SAM5000", "5000"]) await page.getByRole("radio", { name, exact: true }).check();
+    await page.reload();
+    expect(await settled(page)).toEqual(playing);
+    expect(await chosenIn(page, "play-to")).toBe("3000");
+
+    await page.selectOption("[name=play-to]", "5000");
+    expect(await settled(page)).not.toEqual(playing);
+    expect(await chosenIn(page, "play-to")).toBe("5000");
+    await button(page, "Undo").click();
+    await snippet(page).toContain('play-to="3000"');
+    expect(await settled(page)).toEqual(playing);
+  });
+
+  it("follows the number of players from the handheld's Preferences", async () => {
+    const page = await open(`${home}?players=Ann,Bob&seed=7`);
+    await prefer(page, "3", "OK", "Yes");
+    await snippet(page).toContain('players="3"');
+  });
+
   it("drops the case in a short window, unless one is asked for", async () => {
     const page = await open(home, { viewport: { width: 844, height: 390 } });
     await settled(page);
@@ -139,6 +198,48 @@ describe.skipIf(lacksChromium())("the home page's options", async () => {
     }
     const { players, rolledPoints, current } = (await settled(page)).game;
     expect([players[0].name, rolledPoints > 0 || current === 1]).toEqual(["Player 1", true]);
+  });
+
+  it("gives the keys to the game after a click on its switch, and after a reload", async () => {
+    const page = await open(`${home}?seed=7`);
+    await page.getByRole("radio", { name: "SAM5000" }).click();
+    await settled(page);
+    await page.keyboard.type("Ann");
+    for (const name of ["OK", "OK"]) await tap(page, name);
+    await page.reload();
+    await settled(page);
+    await page.keyboard.press("Space");
+    const { players, rolledPoints } = (await settled(page)).game;
+    expect([players[0].name, rolledPoints > 0, await page.evaluate("scrollY")]).toEqual(["Ann", true, 0]);
+  });
+
+  it("leaves Space to a visitor who has turned to the text", async () => {
+    const page = await open(`${home}?players=Ann,Bob`);
+    const before = await settled(page);
+    await page.locator(".lead").click();
+    await page.keyboard.press("Space");
+    await page.waitForFunction(() => scrollY > 0);
+    expect(await settled(page)).toEqual(before);
+  });
+
+  it("shows SAM5000's fixed rules, and keeps them, Mute and bad values out of the snippets", async () => {
+    const page = await open(`${home}?play-to=3000&palette=oops`);
+    const shown = () =>
+      page.locator("[name=play-to], [name=start-points]").locator("option:checked").allTextContents();
+    await button(page, "Mute").click();
+    await page.getByRole("radio", { name: "SAM5000" }).check();
+    expect([await shown(), await page.getByLabel("Make it good").isDisabled()]).toEqual([
+      ["5000", "500"],
+      true,
+    ]);
+    expect(await page.textContent("#element-snippet")).toContain('<palm-5000 app="sam5000">');
+    expect(await page.textContent("#frame-snippet")).toContain('?app=sam5000"');
+    await page.getByRole("radio", { name: "5000", exact: true }).check();
+    expect([await shown(), await page.getByLabel("Make it good").isDisabled()]).toEqual([
+      ["3000", "750"],
+      false,
+    ]);
+    expect(await page.textContent("#element-snippet")).toContain('<palm-5000 play-to="3000">');
   });
 
   it("keeps the game when the seed is out of range", async () => {

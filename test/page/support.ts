@@ -76,12 +76,13 @@ export const button = (page: Page | Frame, name: string) => page.getByRole("butt
 export async function settled(page: Page | Frame) {
   const palm = page.locator("palm-5000");
   await palm.evaluate((element) => element.ready);
-  await palm.locator("[role=group]:not([data-busy=true])").waitFor();
+  await palm.locator(".stage:not([data-busy=true])").waitFor();
   return palm.evaluate((element) => ({ game: element.game(), frame: [...element.frame] }));
 }
 
-/** Clicks a control of the game by its name in controls(). */
+/** Clicks a control of the game by its name in controls(), once its screen can have been seen. */
 export async function tap(page: Page | Frame, name: string) {
+  await settled(page);
   await page.locator(`[data-name="${name}"]`).click();
   return settled(page);
 }
@@ -102,4 +103,19 @@ export async function roll(page: Page | Frame) {
 export async function downloaded(page: Page, target: { click(): Promise<void> }) {
   const [download] = await Promise.all([page.waitForEvent("download"), target.click()]);
   return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
+}
+
+/** Gives a file to the chooser that a button opens. */
+export async function choose(page, label: string, { name, buffer }) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, label).click()]);
+  await chooser.setFiles({ name, buffer, mimeType: "application/octet-stream" });
+}
+
+/** The files of a page whose policy forbids style attributes: its iframe's rules move to a style sheet, as the docs advise. */
+export function withStyleSheet(html: string) {
+  const [attribute, rules] = / style="(.*?)"/.exec(html);
+  return {
+    html: `${html.replace(attribute, "")}<link rel="stylesheet" href="frame.css">`,
+    css: `iframe{${rules}}`,
+  };
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Happening } from "../../host/machine/hosted-machine.js";
-import type { Machine } from "../../host/machine/index.js";
+import { Happening } from "../../assembly/apps/protocol.js";
+import type { Machine } from "../../host/machine/dice/index.js";
 import { seededChoices } from "../machine/random-input.js";
 import { control, roll, scores, shown, sitDown, tap, tapDice } from "../support/play.js";
 import { chosen, scoringKeeps } from "../support/reference-scorer.js";

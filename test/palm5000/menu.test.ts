@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Machine, Preferences } from "../../host/machine/index.js";
+import type { Machine, Preferences } from "../../host/machine/dice/index.js";
 import {
   bank,
   bankThousand,

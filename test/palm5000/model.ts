@@ -1,5 +1,5 @@
 // The rules of a game of 5000, as plainly as they can be put.
-import type { Game, Preferences } from "../../host/machine/index.js";
+import type { Game, Preferences } from "../../host/machine/dice/index.js";
 import { keepPoints, rollPoints } from "../support/reference-scorer.js";
 
 type Rules = Pick<Preferences, "playTo" | "players" | "startPoints" | "makeItGood">;

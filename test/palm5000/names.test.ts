@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Machine } from "../../host/machine/index.js";
+import type { Machine } from "../../host/machine/dice/index.js";
 import { control, press, shown, sitDown, switchOn, tap, type } from "../support/play.js";
 import { box, hasInk, locateText } from "../toolkit/pixels.js";
 
@@ -107,4 +107,23 @@ test("a name is shown as it is, whatever signs it has", async () => {
   const machine = await sitDown({ players: ["^1|^2", '"<b>\\'] });
   expect(shown(machine)).toEqual(expect.arrayContaining(["^1|^2", '"<b>\\']));
   locateText(machine, "^1|^2");
+});
+
+test.each(["5000", "sam5000"] as const)(
+  "in %s, typing replaces a default name that was tapped",
+  async (app) => {
+    const machine = await switchOn({ app });
+    tap(machine, "Name");
+    type(machine, "Ann");
+    expect(field(machine)).toBe("Ann");
+  },
+);
+
+test("a name of the player's own that fills the field is not replaced", async () => {
+  const machine = await switchOn();
+  type(machine, "Margaret");
+  tap(machine, "Name");
+  type(machine, "A");
+  expect(field(machine)).toBe("Margaret");
+  expect(shown(machine)).toContain("8 letters at most");
 });

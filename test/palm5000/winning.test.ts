@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Machine } from "../../host/machine/index.js";
+import type { Machine } from "../../host/machine/dice/index.js";
 import {
   BAD_ROLL,
   bank,

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "n
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { sandbox } from "../cli/sandbox.js";
+import { programFile } from "../prc/support.js";
 
 const PAGES = [
   "README.md",
@@ -20,6 +21,12 @@ const blocksOf = (page: string) =>
     file,
     text,
   }));
+const wordsOf = (line: string) =>
+  line
+    .slice(COMMAND.length)
+    .replace(/#.*/, "")
+    .match(/"[^"]*"|\S+/g)
+    .map((word) => word.replaceAll('"', ""));
 const anchorsOf = (page: string) =>
   [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
     title
@@ -46,17 +53,14 @@ test.each(["README.md", "docs/computer-players.md", "docs/sam5000.md", "docs/sav
   "the commands of %s succeed, and print what it shows",
   (page) => {
     const blocks = blocksOf(page);
-    const box = sandbox(
-      Object.fromEntries(blocks.filter(({ file }) => file).map(({ file, text }) => [file, text])),
-    );
+    const box = sandbox({
+      ...Object.fromEntries(blocks.filter(({ file }) => file).map(({ file, text }) => [file, text])),
+      "game.prc": programFile("sample"),
+    });
     expect(blocks.some(({ text }) => text.startsWith(COMMAND))).toBe(true);
     for (const [index, { text }] of blocks.entries()) {
       for (const line of text.split("\n").filter((each) => each.startsWith(COMMAND))) {
-        const words = line
-          .slice(COMMAND.length)
-          .replace(/#.*/, "")
-          .match(/"[^"]*"|\S+/g);
-        const { status, stdout } = box.run(...words.map((word) => word.replaceAll('"', "")));
+        const { status, stdout } = box.run(...wordsOf(line));
         expect(status, line).toBe(0);
         const next = blocks[index + 1];
         if (next?.text.startsWith("Rules:")) expect(stdout).toBe(next.text);
@@ -65,9 +69,7 @@ test.each(["README.md", "docs/computer-players.md", "docs/sam5000.md", "docs/sav
   },
 );
 
-test("the API's example prints what its comment says", () => {
-  const [{ file, text }] = blocksOf("docs/api.md");
-  const box = sandbox({ [file]: text });
+function expectToPrintItsComment(box, file: string, text: string) {
   mkdirSync(box.path("node_modules"));
   symlinkSync(resolve("."), box.path("node_modules/palm5000"), "junction");
   const { stdout } = spawnSync(process.execPath, [file], {
@@ -76,4 +78,20 @@ test("the API's example prints what its comment says", () => {
     env: { NO_COLOR: "1" },
   });
   expect(`// ${stdout}`).toBe(text.slice(text.lastIndexOf("//")));
+}
+
+test("the API's example prints what its comment says", () => {
+  const [{ file, text }] = blocksOf("docs/api.md");
+  expectToPrintItsComment(sandbox({ [file]: text }), file, text);
+});
+
+test("the examples of docs/programs.md work on the sample", () => {
+  const blocks = blocksOf("docs/programs.md");
+  const written = blocks.filter(({ file }) => file).map(({ file, text }) => [file, text]);
+  const box = sandbox({ ...Object.fromEntries(written), "sample.prc": programFile("sample") });
+  const commands = blocks.flatMap(({ text }) => text.split("\n")).filter((line) => line.startsWith(COMMAND));
+  expect(commands).toHaveLength(5);
+  for (const line of commands) expect(box.run(...wordsOf(line)).status, line).toBe(0);
+  const { file, text } = blocks.find(({ language }) => language === "js");
+  expectToPrintItsComment(box, file, text);
 });

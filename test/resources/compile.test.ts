@@ -1,15 +1,17 @@
 import { describe, expect, test } from "vitest";
+import { readFigures } from "../../host/build/figures.js";
 import { compileResources, readResourceFiles } from "../../host/build/resources/compile.js";
 import { ResourceError } from "../../host/build/resources/source.js";
 import { seededChoices } from "../machine/random-input.js";
 
 const FILES = readResourceFiles();
+const FIGURES = readFigures();
 const FONT = "roms-free-resources/fonts/bold.font";
-const FORMS = "roms-free-resources/zz.forms";
-const BITMAPS = "roms-free-resources/zz.bitmaps";
+const FORMS = "roms-free-resources/zz/zz.forms";
+const BITMAPS = "roms-free-resources/zz/zz.bitmaps";
 
 function compileWith(path: string, content: string) {
-  return compileResources(new Map(FILES).set(path, content), "1.0");
+  return compileResources(new Map(FILES).set(path, content), FIGURES);
 }
 
 function expectMistake(path: string, content: string, line: number, cause: RegExp) {
@@ -33,11 +35,14 @@ test("files as editors save them compile to the same module", () => {
     path,
     `\ufeff${content.normalize("NFD").replaceAll("\n", " \t\r\n")}\r\n\r\n`,
   ]);
-  expect(compileResources(new Map(resaved), "1.0")).toBe(compileResources(FILES, "1.0"));
+  expect(compileResources(new Map(resaved), FIGURES)).toEqual(compileResources(FILES, FIGURES));
 });
 
 test("what is added reaches the module", () => {
-  const module = compileWith(FORMS, 'form 127 Trial\n  button Go "Go" 1 1 36 12\nstring Greeting "Hi"');
+  const { apps: module } = compileWith(
+    FORMS,
+    'form 127 Trial\n  button Go "Go" 1 1 36 12\nstring Greeting "Hi"',
+  );
   for (const name of ["Trial = 127", "Go", "Greeting"]) expect(module).toMatch(new RegExp(`\\b${name}\\b`));
 });
 
@@ -45,8 +50,11 @@ describe("a mistake is named with its file and line", () => {
   test.each([
     ["window 127 Trial", /'window'.*form, dialog/],
     ["| Words", /under a statement/],
-    ["form 128 Trial", /'128'.*0 to 127/],
-    ["form 20 Trial", /number and name/],
+    ["form 65536 Trial", /'65536'.*0 to 65535/],
+    ["form 20 Trial", /number and name.*\d+ is free/],
+    ["form 127 Trial\nform 128 Twin id=Trial", /Trial has the id Trial too/],
+    ['string Greeting "{5000.sevenOfAKind}"', /no figure {5000.sevenOfAKind}/],
+    ['page Trial\nkeys 1 9 "1 20 40" a enter', /'enter'.*backspace/],
     ["form 127 trial", /'trial'/],
     ["form 127 None", /None/],
     ["form 127 Trial colour=red", /colour=/],
@@ -98,8 +106,34 @@ describe("a mistake is named with its file and line", () => {
     expectMistake(FONT, edit(strip, "1", "0"), strip + 1, /'0' is drawn twice/);
     expectMistake(FONT, edit(strip, "1", "漢"), strip + 1, /'漢' is not in the character set/);
     expectMistake(FONT, lines.toSpliced(strip, 12).join("\n"), header + 1, /lacks '0'/);
+    expectMistake(FONT, edit(header, "ascent=9", "ascent=12"), header + 1, /allowed: 0 to 11/);
+    expectMistake(FONT, edit(header, "ascent", "accent"), header + 1, /takes no 'accent='/);
+    expectMistake(FONT, lines.join("\n").replace("U+FFFD", "U+0001"), header + 1, /lacks 'U\+FFFD'/);
+    expectMistake(FONT.replace("bold", "italic"), lines.join("\n"), 1, /this folder is for standard/);
     expectMistake(FONT, "", 1, /starts with its height/);
   });
+});
+
+test("every mistake is reported at once, and none that only follows from another", () => {
+  const forms = [
+    "dialog 900 Trial tips=Lost",
+    'button Go "Go" 1 1 36 12 colour=red',
+    "form 901 Second tips=Trial default=Stop",
+    'button Stop "Stop" 1 1 36',
+    'icon - "" 1 1 9 9 bitmap=Nowhere',
+    'label - "漢" 1 1 36 12',
+    "tune Ditty 0:5",
+  ];
+  const files = new Map(FILES)
+    .set(FORMS, forms.join("\n"))
+    .set(BITMAPS, "bitmap Blob\n#o\n##\n#")
+    .set("roms-free-resources/zz/zz.speech", 'word zebra QQ\nline Zoo "zebra"\nline Park "yak"');
+  const places = thrownBy(() => compileResources(files, FIGURES)).message.match(/zz\.\w+:\d+/g);
+  expect(places).toEqual([
+    ...[2, 4].map((line) => `zz.bitmaps:${line}`),
+    ...[1, 2, 4, 5, 6, 7].map((line) => `zz.forms:${line}`),
+    ...[1, 3].map((line) => `zz.speech:${line}`),
+  ]);
 });
 
 test("a garbled file gives a module or a ResourceError that points into a file", () => {
@@ -141,7 +175,7 @@ test("a garbled file gives a module or a ResourceError that points into a file",
     const where = `trial ${trial}, ${path}:${at + 1}: ${garbled[at]}`;
     let module = "";
     const error = thrownBy(() => {
-      module = compileWith(path, garbled.join("\n"));
+      module = Object.values(compileWith(path, garbled.join("\n"))).join("\n");
     });
     outcomes[error ? "refused" : "compiled"]++;
     if (error) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Happening } from "../../host/machine/hosted-machine.js";
+import { Happening } from "../../assembly/apps/protocol.js";
 import { chooseFromMenu, control, prose, pull, roll, scores, shown, tap } from "../support/play.js";
 import {
   BAD_ROLL,
@@ -126,4 +126,18 @@ test("in whole games, a computer in the last round banks only a score that nobod
   }
   expect(losing).toEqual([]);
   expect(lastRoundBanks).toBeGreaterThan(5);
+});
+
+test("a winning score from the last seat announces no last round, since none follows", async () => {
+  const machine = await sitDownWithSam();
+  bank500(machine);
+  keep5000(machine);
+  machine.tap("Done");
+  const seen = new Set();
+  while (!machine.game().winners.length) {
+    machine.advance(10);
+    for (const name of shown(machine)) seen.add(name);
+  }
+  expect([...seen].join(" ")).toMatch(/5000 points/);
+  expect([...seen].join(" ")).not.toMatch(/last round/i);
 });

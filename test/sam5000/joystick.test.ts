@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { KeyName } from "../../host/machine/index.js";
+import type { KeyName } from "../../host/machine/dice/index.js";
 import { seededChoices } from "../machine/random-input.js";
 import { control, faces, places, press, scores, shown, switchOn } from "../support/play.js";
 import { chosen, keepPoints, rollPoints, SAM_SCORING, scoringKeeps } from "../support/reference-scorer.js";
@@ -185,4 +185,19 @@ test.each([2, 3, 4])("a whole game by joystick alone follows the rules (%i playe
   );
   press(machine, "fire");
   expect(scores(machine)).toEqual(totals.map(() => 0));
+});
+
+test("while the cursor is off the dice, the screen says that Left returns to them", async () => {
+  const machine = await afterRoll(3, 1, 2, 5, 2);
+  const saysSo = (key: KeyName) => {
+    press(machine, key);
+    return shown(machine).includes("Left: to the dice");
+  };
+  expect([saysSo("down"), saysSo("right"), saysSo("down"), saysSo("left")]).toEqual([
+    false,
+    true,
+    true,
+    false,
+  ]);
+  expect(cursor(machine)).toMatch(/^die/);
 });

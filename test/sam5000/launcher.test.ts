@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { createHostedMachine } from "../../host/machine/hosted-machine.js";
-import type { Machine } from "../../host/machine/index.js";
+import { createHostedMachine } from "../../host/machine/dice/hosted-machine.js";
+import type { Machine } from "../../host/machine/dice/index.js";
 import {
   chooseFromMenu,
   press,

@@ -1,7 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { createHostedMachine } from "../../host/machine/hosted-machine.js";
-import { createMachine, type KeyName, type Machine, type MachineOptions } from "../../host/machine/index.js";
+import { createHostedMachine } from "../../host/machine/dice/hosted-machine.js";
+import {
+  createMachine,
+  type KeyName,
+  type Machine,
+  type MachineOptions,
+} from "../../host/machine/dice/index.js";
 import { type Act, misplacedDice, randomAct } from "../machine/random-input.js";
 import { expectEveryStepToResume } from "../machine/resuming.js";
 import { control, press, scores, shown, switchOn, switchTo, tap, type } from "../support/play.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { HostedMachine } from "../../host/machine/hosted-machine.js";
-import { startCore } from "../../host/machine/start.js";
+import { HostedMachine } from "../../host/machine/dice/hosted-machine.js";
+import { startCore } from "../../host/machine/dice/start.js";
 import { pull, roll, tapDice } from "../support/play.js";
 import { allRolls, chosen, keepPoints, rollPoints, SAM_SCORING } from "../support/reference-scorer.js";
 import { sitDownWithSam } from "./support.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createMachine, type KeyName } from "../../host/machine/index.js";
+import { createMachine, type KeyName } from "../../host/machine/dice/index.js";
 import {
   chooseFromMenu,
   control,

@@ -1,6 +1,6 @@
 // The voice never holds a player up: it can be turned off, or skipped.
 import { expect, test } from "vitest";
-import { joinSamples } from "../../host/machine/voice.js";
+import { joinSamples } from "../../host/machine/dice/voice.js";
 import { control, press, scores, shown, switchOn, tap } from "../support/play.js";
 import {
   BAD_ROLL,

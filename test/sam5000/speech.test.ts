@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { joinSamples } from "../../host/machine/voice.js";
+import { joinSamples } from "../../host/machine/dice/voice.js";
 import { pull, roll, scores, switchOn, tap } from "../support/play.js";
 import { inWords } from "../voice/lines.js";
 import {

@@ -1,7 +1,7 @@
 // Plays SAM5000, and reads its screen.
 
-import type { KeyName, Machine, MachineOptions } from "../../host/machine/index.js";
-import { createSpeaker } from "../../host/machine/say.js";
+import type { KeyName, Machine, MachineOptions } from "../../host/machine/dice/index.js";
+import { createVoice } from "../../host/machine/dice/say.js";
 import { bank, pull, roll, sitDown, tap } from "../support/play.js";
 
 export const COMPUTER = { computer: "classic" } as const;
@@ -11,7 +11,7 @@ export const STRAIGHT = [1, 2, 3, 4, 5];
 /** The captions lie below this line of pixels. */
 const CAPTION_TOP = 132;
 
-export const say = await createSpeaker();
+export const say = await createVoice();
 
 /** At the table, with Ann to roll against Bob and SAM silent again. */
 export async function sitDownWithSam(options: MachineOptions = {}) {

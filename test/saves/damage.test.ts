@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { createMachine } from "../../host/machine/index.js";
+import { createMachine } from "../../host/machine/dice/index.js";
 import { bodyOf, fixture, pack, seal, unpack } from "./envelope.js";
 
 const OLDEST = "format-1-one-game.palm5000";
+const NEXT_VERSION = Buffer.from((await createMachine()).save()).readUInt16LE(4) + 1;
 const IMPOSSIBLE = "it describes a game that cannot occur";
 
 async function refusal(save: Uint8Array) {
@@ -42,7 +43,7 @@ describe.each([OLDEST, "format-1-both-games.palm5000"])("%s", (name) => {
     expect(await refusal(Uint8Array.of(...save, 10))).toContain("longer than its header says");
   });
 
-  test.each([2, 0xffff])("is too new as version %i", async (version) => {
+  test.each([NEXT_VERSION, 0xffff])("is too new as version %i", async (version) => {
     expect(await refusal(seal(bodyOf(save), version))).toContain("too new");
   });
 
@@ -57,7 +58,7 @@ describe.each([OLDEST, "format-1-both-games.palm5000"])("%s", (name) => {
 });
 
 test("a later format is too new, whatever it holds", async () => {
-  expect(await refusal(seal([1, 2, 3], 2))).toContain("too new");
+  expect(await refusal(seal([1, 2, 3], NEXT_VERSION))).toContain("too new");
 });
 
 test.each([
@@ -85,7 +86,7 @@ test.each([32_769, 500_000_000])("%i bytes are refused by their size alone", asy
 test.each([
   ["damaged", fixture(OLDEST).slice(0, -1)],
   ["not-a-save", new Uint8Array(100)],
-  ["too-new", seal([], 2)],
+  ["too-new", seal([], NEXT_VERSION)],
   ["too-large", new Uint8Array(40_000)],
 ])("a refusal has the code %s", async (code, save) => {
   await expect(createMachine({ save })).rejects.toMatchObject({ name: "SaveError", code });

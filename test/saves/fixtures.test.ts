@@ -1,7 +1,8 @@
 // What users stored with a release must open for ever. Add fixtures; never change one, or what it gives.
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { createMachine } from "../../host/machine/index.js";
+import { createHostedMachine } from "../../host/machine/dice/hosted-machine.js";
+import { createMachine } from "../../host/machine/dice/index.js";
 import { openExtra } from "../extras/support.js";
 import { play } from "../script/play.js";
 import { control, faces, places, press, scores, shown, switchTo, tap } from "../support/play.js";
@@ -14,9 +15,11 @@ test("each fixture has a test here, and the newest is of today's format", async 
     "format-1-both-games.palm5000",
     "format-1-one-game.palm5000",
     "format-1-recording.taps",
+    "format-2-one-game.palm5000",
+    "format-2-recording.taps",
   ]);
   const versionOf = (save: Uint8Array) => Buffer.from(save).readUInt16LE(4);
-  expect(versionOf((await createMachine()).save())).toBe(versionOf(fixture("format-1-both-games.palm5000")));
+  expect(versionOf((await createMachine()).save())).toBe(versionOf(fixture("format-2-one-game.palm5000")));
 });
 
 test("format 1, with only the sections that it must have: an open list, and the dice to come", async () => {
@@ -77,6 +80,25 @@ test("a recording of format 1 reaches the same games", async () => {
   expect([scores(machine), faces(machine)]).toEqual([
     [750, 550, 2150],
     [4, 1, 3, 1, 6],
+  ]);
+});
+
+test("format 2, with the id of each game", async () => {
+  const machine = await createHostedMachine({ save: fixture("format-2-one-game.palm5000") });
+  expect([machine.gameId, scores(machine), machine.game().turnPoints]).toEqual([
+    "3f94f31936979575",
+    [1000, 0],
+    50,
+  ]);
+  switchTo(machine, "SAM5000");
+  expect(machine.gameId).toBe("bb9f14733eefbd23");
+});
+
+test("a recording of format 2, with loaded dice, reaches the same game", async () => {
+  const { machine } = await play(fixture("format-2-recording.taps"));
+  expect([scores(machine), faces(machine)]).toEqual([
+    [1600, 0],
+    [3, 5, 4, 3, 6, 3],
   ]);
 });
 

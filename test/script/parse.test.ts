@@ -1,18 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readExpectations } from "../../host/script/expectation.js";
-import { MAX_SCRIPT_BYTES, parseScript, ScriptError } from "../../host/script/player.js";
+import { MAX_SCRIPT_BYTES, ScriptError } from "../../host/script/steps.js";
 import { quote, splitWords } from "../../host/script/words.js";
+import { parseDiceScript } from "./dice-script.js";
 
 /** Without the opening settle and the line numbers. */
 const actions = (text) =>
-  parseScript(text)
+  parseDiceScript(text)
     .steps.slice(1)
     .map(({ line: _, ...action }) => action);
 
 function mistakeIn(source) {
   try {
-    readExpectations(parseScript(source));
+    readExpectations(parseDiceScript(source));
   } catch (error) {
     if (error instanceof ScriptError) return `${error.line}: ${error.message}`;
     throw error;
@@ -30,7 +31,7 @@ describe("set-up", () => {
     const text = `app sam5000\nedition registered\nseed 9\nplayers Ann, "classic" expert "Jo Jo"
       preferences playTo 3000, make-it-good no\npreferences startPoints=no speed: fast sound off players 4
       extras off\nlauncher no`;
-    expect(parseScript(text).options).toEqual({
+    expect(parseDiceScript(text).options).toEqual({
       app: "sam5000",
       edition: "registered",
       seed: 9,
@@ -42,11 +43,11 @@ describe("set-up", () => {
   });
 
   it("fixes the seed of a script that has none", () => {
-    expect(parseScript("tap OK").options).toEqual({ seed: 1 });
+    expect(parseDiceScript("tap OK").options).toEqual({ seed: 1 });
   });
 
   it("keeps apostrophes in names", () => {
-    expect(parseScript("players O'Neil 'D'Arcy'").options.players).toEqual(["O'Neil", "D'Arcy"]);
+    expect(parseDiceScript("players O'Neil 'D'Arcy'").options.players).toEqual(["O'Neil", "D'Arcy"]);
   });
 });
 
@@ -102,7 +103,7 @@ describe("a script as people save it", () => {
       "commas between dice": clean.replace("1 1 5", "1,1, 5,"),
     }),
   )("reads the same with %s", (_, variant) => {
-    expect(parseScript(variant)).toEqual(parseScript(clean));
+    expect(parseDiceScript(variant)).toEqual(parseDiceScript(clean));
   });
 
   it("counts blank lines and comments in line numbers", () => {

@@ -1,14 +1,18 @@
 import fc from "fast-check";
-import { expect, it } from "vitest";
-import { createHostedMachine } from "../../host/machine/hosted-machine.js";
+import { describe, expect, it } from "vitest";
+import { createHostedMachine } from "../../host/machine/dice/hosted-machine.js";
 import { KEY_NAMES } from "../../host/machine/names.js";
-import { parseScript, playScript } from "../../host/script/player.js";
+import { DICE_DIALECT } from "../../host/script/dice/dialect.js";
+import { playScript } from "../../host/script/player.js";
 import { Recorder } from "../../host/script/recorder.js";
+import { sandbox } from "../cli/sandbox.js";
+import { scores } from "../support/play.js";
+import { parseDiceScript } from "./dice-script.js";
 import { play, ROLLED } from "./play.js";
 
 async function recording(options) {
   const machine = await createHostedMachine(options);
-  const recorder = new Recorder(machine, options);
+  const recorder = new Recorder(machine, DICE_DIALECT, options);
   const give = (method, ...values) => {
     recorder[method](...values);
     machine[method](...values);
@@ -54,7 +58,7 @@ tap "die 1" +300ms
 press down 0 +0ms
 snap end
 `);
-  expect(parseScript(recorder.text()).options).toEqual(options);
+  expect(parseDiceScript(recorder.text()).options).toEqual(options);
 });
 
 const small = fc.nat(1000);
@@ -97,10 +101,10 @@ it("replays every frame of any play, fresh or resumed, bit for bit", async () =>
       watch(machine, pauseMs, live);
     }
     const replayed = new Map();
-    for await (const cue of playScript(parseScript(recorder.text()))) {
-      watch(cue.machine, cue.ms, replayed);
-      if (cue.check)
-        expect([cue.machine.now, cue.machine.game(), cue.machine.frame]).toEqual([
+    for await (const cue of playScript(parseDiceScript(recorder.text()))) {
+      watch(cue.device, cue.ms, replayed);
+      if (cue.check?.kind === "snap")
+        expect([cue.device.now, cue.device.game(), cue.device.frame]).toEqual([
           machine.now,
           machine.game(),
           machine.frame,
@@ -129,4 +133,51 @@ it("keeps a Graffiti stroke", async () => {
   give("penUp");
   expect(machine.controls().find(({ role }) => role === "textbox").value).toMatch(/^l$/i);
   expect((await play(recorder.text())).snaps.end).toEqual(machine.frame);
+});
+
+describe("a recording checks the scores after each turn", () => {
+  const options = { seed: 7, players: [{ computer: "classic" }, { computer: "expert" }] };
+
+  async function recordedGame() {
+    const { machine, recorder } = await recording(options);
+    machine.thinksInSlices = true;
+    while (machine.thinking || machine.msUntilWork !== undefined) {
+      if (machine.thinking) machine.think();
+      else machine.advance(machine.msUntilWork);
+    }
+    return { machine, lines: recorder.stop().split("\n") };
+  }
+
+  it("and replays with every check met", async () => {
+    const { machine, lines } = await recordedGame();
+    const checks = lines.filter((line) => line.startsWith("expect"));
+    expect(checks).toHaveLength(machine.turnsEnded);
+    expect(checks.at(-1)).toBe(`expect scores ${scores(machine).join(" ")} or stop`);
+    const replayed = await play(lines.join("\n"));
+    expect([replayed.unmet, replayed.machine.save()]).toEqual([[], machine.save()]);
+  });
+
+  it("so one that plays another game stops at the first turn that differs", async () => {
+    const { lines } = await recordedGame();
+    const diverging = lines.join("\n").replace("seed 7", "seed 7\npreferences speed slow");
+    const line = 2 + lines.findIndex((each) => /^expect scores (?!0 0)/.test(each));
+    const box = sandbox({ "game.taps": diverging });
+    const message = /expected scores \d+ \d+, found 0 0; the script stops here/;
+    const { failures, written } = JSON.parse(box.run("test", "game.taps", "--update", "--json").stdout);
+    expect([failures, written]).toMatchObject([
+      [{ kind: "expect", line, message: expect.stringMatching(message) }],
+      [],
+    ]);
+    const { status, stdout, stderr } = box.run("run", "game.taps", "--json");
+    expect([status, JSON.parse(stdout).winners]).toEqual([1, []]);
+    expect(stderr).toMatch(new RegExp(`^game.taps:${line}: ${message.source}\\n$`));
+  });
+
+  it("while a plain expect lets the script go on", () => {
+    const box = sandbox({
+      "a.taps": "players or stop\nexpect current 1\nexpect players or stop\nexpect current 1",
+    });
+    const { failures, passed } = JSON.parse(box.run("test", "a.taps", "--json").stdout);
+    expect([failures.map(({ line }) => line), passed]).toEqual([[2, 4], 1]);
+  });
 });

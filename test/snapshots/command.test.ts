@@ -1,8 +1,9 @@
 import { renameSync, rmSync, symlinkSync } from "node:fs";
 import { PNG } from "pngjs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { Machine } from "../../host/machine/machine.js";
+import { Device } from "../../host/machine/device.js";
 import { runSuite } from "../../host/node/snapshots/suite.js";
+import { DICE_DIALECT } from "../../host/script/dice/dialect.js";
 import { sandbox } from "../cli/sandbox.js";
 import { play, ROLLED } from "../script/play.js";
 import { edited } from "./pictures.js";
@@ -186,13 +187,13 @@ it("does not pass when there is nothing to check", () => {
 
 it("gives the line at which the core traps, and goes on to the next script", async () => {
   const box = sandbox({ "a.taps": "press menu\nwait 77", "b.taps": "expect shown OK" });
-  const { advance } = Machine.prototype;
-  const spy = vi.spyOn(Machine.prototype, "advance").mockImplementation(function (ms) {
+  const { advance } = Device.prototype;
+  const spy = vi.spyOn(Device.prototype, "advance").mockImplementation(function (ms) {
     if (ms === 77) throw new WebAssembly.RuntimeError("unreachable");
     advance.call(this, ms);
   });
   onTestFinished(() => spy.mockRestore());
-  expect(await runSuite(box.root, {})).toMatchObject({
+  expect(await runSuite(box.root, DICE_DIALECT, {})).toMatchObject({
     passed: 1,
     failures: [{ line: 2, message: expect.stringContaining("the core trapped") }],
   });

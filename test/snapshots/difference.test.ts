@@ -62,6 +62,20 @@ it.each([
   expect(rows.join("")).toContain("+");
 });
 
+it("tints the paper round a change, alike at either size", () => {
+  const frames = { expected: BLANK, actual: withPixelsFlipped(BLANK, [0, 0], [159, 80], [79, 159]) };
+  const [small, large] = [1, 4].map((scale) => PNG.sync.read(failurePicture(frames, scale)));
+  const colour = ({ data, width }, x, y) => data.readUIntBE((y * width + x) * 4, 3);
+  let [tinted, unlike] = [0, 0];
+  for (let y = 0; y < large.height; y++) {
+    for (let x = 0; x < large.width; x++) {
+      if (colour(large, x, y) !== colour(small, x >> 2, y >> 2)) unlike++;
+      if (colour(large, x, y) === 0xffe882) tinted++;
+    }
+  }
+  expect([unlike, tinted / 16]).toEqual([0, 4 * 4 + 4 * 7 + 7 * 4 - 3]);
+});
+
 it("draws added ink red and removed ink blue, between the expected and the actual screen", () => {
   const { width, data } = PNG.sync.read(failurePicture(FRAMES));
   const panelsAt = (x, y) =>

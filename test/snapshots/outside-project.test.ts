@@ -1,4 +1,4 @@
-// A project outside this checkout follows docs/snapshot-testing.md with the packed package.
+// A project outside this checkout follows the docs with the packed package.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, resolve } from "node:path";
@@ -6,7 +6,9 @@ import { expect, it } from "vitest";
 import { sandbox } from "../cli/sandbox.js";
 import { edited } from "./pictures.js";
 
-const DOCS = readFileSync("docs/snapshot-testing.md", "utf8");
+const DOCS = ["snapshot-testing", "test-runners"]
+  .map((page) => readFileSync(`docs/${page}.md`, "utf8"))
+  .join("");
 const MANIFEST = JSON.parse(readFileSync("package.json", "utf8"));
 const USERS_ENVIRONMENT = Object.fromEntries(
   Object.entries(process.env).filter(
@@ -50,6 +52,7 @@ function project() {
 }
 
 const failure = (pattern: RegExp) => ({ status: 1, output: expect.stringMatching(pattern) });
+const TSC = `node ${JSON.stringify(resolve("node_modules/typescript/bin/tsc"))} --noEmit --strict --module nodenext`;
 const ONE_PIXEL = /1 pixel differs .* at x 3, y 100/;
 
 it("sees one changed pixel fail on the command line, and accepts it", () => {
@@ -77,7 +80,7 @@ it("does so with node:test, where Vitest is not installed", () => {
 it("does so with Vitest, obeying -u and CI, and with types", () => {
   const { box, shell, link, copy, changePixel } = project();
   const golden = "__snapshots__/table.test.ts/first-roll.png";
-  const tsc = `node ${JSON.stringify(resolve("node_modules/typescript/bin/tsc"))} --noEmit --strict --skipLibCheck --module nodenext`;
+  const tsc = `${TSC} --skipLibCheck`;
   link(resolve("node_modules/vitest"), "vitest");
   link("../vitest/vitest.mjs", ".bin/vitest");
   copy("table.test.ts");
@@ -96,4 +99,28 @@ it("does so with Vitest, obeying -u and CI, and with types", () => {
     output: expect.stringMatching(/1 updated/),
   });
   expect(shell("npx vitest run", { CI: "true" }).status).toBe(0);
+
+  const accepted = box.read(golden);
+  const polled = "await expect.poll(() => (palm.advance(100), palm))";
+  box.write("table.test.ts", fromDocs("table.test.ts").replace(/palm.settle.*expect\(palm\)/s, polled));
+  expect(shell("npx vitest run -u")).toEqual(failure(/expect.poll cannot write a golden/));
+  expect(box.read(golden)).toEqual(accepted);
+});
+
+// Vitest 5 does not run on Node 20, so each version is stood in for by its type parameters.
+it.each([
+  [4, "T = any"],
+  [5, "R extends void | Promise<void> = void | Promise<void>, T = unknown"],
+])("declares the matcher in a way that merges with Vitest %i's", (_, parameters) => {
+  const { box, shell } = project();
+  box.write("node_modules/vitest/package.json", '{ "type": "module", "types": "index.d.ts" }');
+  box.write("node_modules/vitest/index.d.ts", `export interface Matchers<${parameters}> {}`);
+  box.write(
+    "use.ts",
+    `import "palm5000/testing";
+    import type { Matchers } from "vitest";
+    declare const matchers: Matchers;
+    matchers.toMatchGolden("name");`,
+  );
+  expect(shell(`${TSC} use.ts`)).toEqual({ status: 0, output: "" });
 });

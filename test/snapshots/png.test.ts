@@ -1,6 +1,7 @@
 import { PNG } from "pngjs";
 import { expect, it } from "vitest";
-import { BadPicture, decodeFrame } from "../../host/node/media/read-png.js";
+import { BadPicture } from "../../host/node/media/black-and-white.js";
+import { decodeFrame, readPng } from "../../host/node/media/read-png.js";
 import { encodeFrame } from "../../host/node/media/write-png.js";
 import { chunk, isInk, PATTERN, saveAs } from "./pictures.js";
 
@@ -57,6 +58,15 @@ it.each(
   }),
 )("reads the same frame from %s", (_, form) => {
   expect(decodeFrame(saveAs(PATTERN, form))).toEqual(PATTERN);
+  // Rows that end inside a byte, and interlaced passes with no pixels.
+  for (const [width, height, bits] of [
+    [1, 1, [0x80]],
+    [3, 2, [0xa0, 0x40]],
+    [9, 3, [0x5a, 0x80, 0xff, 0x00, 0x01, 0x80]],
+  ]) {
+    const bitmap = { width, height, bits: Uint8Array.from(bits) };
+    expect(readPng(saveAs(bitmap.bits, { ...form, width, height })).bitmap).toEqual(bitmap);
+  }
 });
 
 it("reads filtered rows, and ignores what follows the end", () => {
@@ -70,6 +80,11 @@ it.each([
   [Buffer.from("GIF89a"), /not a PNG/],
   [Buffer.from("version https://git-lfs.github.com/spec/v1\n"), /git lfs pull/],
   [saveAs(PATTERN, { ...ONE_BIT, rows: 100 }), /rows are missing/],
+  [saveAs(PATTERN, { ...ONE_BIT, rows: 159, interlaced: true }), /broken PNG/],
+  [
+    Buffer.concat([GOLDEN.subarray(0, 8), chunk("CgBI", [80, 0, 32, 6]), GOLDEN.subarray(8)]),
+    /first chunk is "CgBI"/,
+  ],
   [saveAs(PATTERN, { ...ONE_BIT, colourType: 5 }), /broken PNG/],
   [
     saveAs(PATTERN, { depth: 8, colourType: 2, ink: [0, 0, 0], paper: [255, 255, 200] }),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Study } from "../../host/machine/study.js";
+import { Study } from "../../host/machine/dice/study.js";
 import { BEST_MEAN } from "../dice/mean-turn.js";
 import { seededRandom } from "../support/seeded.js";
 import { solvePlainly } from "./plain-solver.js";

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { createHostedMachine, Happening } from "../../host/machine/hosted-machine.js";
-import { Study } from "../../host/machine/study.js";
+import { Happening } from "../../assembly/apps/protocol.js";
+import { createHostedMachine } from "../../host/machine/dice/hosted-machine.js";
+import { Study } from "../../host/machine/dice/study.js";
 import { confidenceInterval } from "../../host/node/study/statistics.js";
 import { sitDown, tap, tapDice } from "../support/play.js";
 import { PALM_SCORING, SAM_SCORING, scoringKeeps } from "../support/reference-scorer.js";

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { delimiter, extname, join } from "node:path";
-import { type Browser, chromium } from "playwright-core";
+import { type Browser, chromium, type LaunchOptions } from "playwright-core";
 
 const CHROMIUM_NAMES = [
   "chromium",
@@ -14,7 +14,30 @@ const CHROMIUM_NAMES = [
 ];
 const HOW_TO_GET = "install Chromium (Debian: apt-get install chromium), or set CHROMIUM to its path";
 
+const UNWANTED_FEATURES = [
+  // Each new window would load its address bar's popups, which costs more than the page under test.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  // This list takes the place of Playwright's own, which needs these off.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay",
+  "MediaRouter",
+  "PaintHolding",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "OptimizationHints",
+  "NetworkTimeServiceQuerying",
+  "AimEnabled",
+  "PreconnectToSearch",
+];
+
 const FLAGS = [
+  `--disable-features=${UNWANTED_FEATURES}`,
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",
@@ -53,10 +76,14 @@ export function lacksChromium(): boolean {
   return skipWithout(findProgram("CHROMIUM", CHROMIUM_NAMES), HOW_TO_GET);
 }
 
-export function launchChromium(flags: readonly string[] = []): Promise<Browser> {
+export function chromiumOptions(flags: readonly string[] = []): LaunchOptions {
   const executablePath = findProgram("CHROMIUM", CHROMIUM_NAMES);
   if (!executablePath) throw new Error(`No browser: ${HOW_TO_GET}`);
-  return chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
+  return { executablePath, args: [...FLAGS, ...flags] };
+}
+
+export function launchChromium(flags: readonly string[] = []): Promise<Browser> {
+  return chromium.launch(chromiumOptions(flags));
 }
 
 export interface Site {

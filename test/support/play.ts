@@ -1,6 +1,6 @@
 // Drives a machine as a player would. Each helper that gives input settles afterwards.
-import { createHostedMachine, type HostedMachine } from "../../host/machine/hosted-machine.js";
-import type { Control, KeyName, Machine, MachineOptions } from "../../host/machine/index.js";
+import { createHostedMachine, type HostedMachine } from "../../host/machine/dice/hosted-machine.js";
+import type { Control, KeyName, Machine, MachineOptions } from "../../host/machine/dice/index.js";
 
 /** On the first screen, with fixed dice and the original's menus alone. */
 export function switchOn(options: MachineOptions = {}): Promise<HostedMachine> {

@@ -1,6 +1,6 @@
 // What Palm OS does under the pen, and what it sounds like.
 import { describe, expect, test } from "vitest";
-import type { Machine } from "../../host/machine/index.js";
+import type { Machine } from "../../host/machine/dice/index.js";
 import {
   chooseFromMenu,
   control,

@@ -1,6 +1,6 @@
 // Every figure here was measured on Palm OS 3.3.
 import { describe, expect, test } from "vitest";
-import type { Machine } from "../../host/machine/index.js";
+import type { Machine } from "../../host/machine/dice/index.js";
 import { bankWin, chooseFromMenu, control, press, sitDown, switchOn, tap, type } from "../support/play.js";
 import {
   art,

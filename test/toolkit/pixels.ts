@@ -2,9 +2,9 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { parseFont } from "../../host/build/resources/art.js";
-import { readLines } from "../../host/build/resources/source.js";
+import { Mistakes, readLines } from "../../host/build/resources/source.js";
 import { encodeCharacter } from "../../host/machine/charset.js";
-import type { Machine } from "../../host/machine/index.js";
+import type { Machine } from "../../host/machine/dice/index.js";
 
 export interface Box {
   x: number;
@@ -15,7 +15,10 @@ export interface Box {
 
 function readFont(name: string) {
   const path = `roms-free-resources/fonts/${name}.font`;
-  return parseFont(path, readLines(path, readFileSync(path, "utf8")));
+  const mistakes = new Mistakes();
+  const font = parseFont(path, readLines(path, readFileSync(path, "utf8")), mistakes);
+  mistakes.report();
+  return font;
 }
 
 export const FONTS = { standard: readFont("standard"), bold: readFont("bold"), large: readFont("large") };

@@ -1,6 +1,6 @@
 // npm run intelligibility: how many of SAM5000's lines does a speech recogniser get exactly right?
 import { Command } from "commander";
-import { createSpeaker } from "../../host/machine/say.js";
+import { createVoice } from "../../host/machine/dice/say.js";
 import { integerFrom } from "../../host/node/arguments.js";
 import { LISTS } from "./lines.js";
 import { HAS_RECOGNISER, HOW_TO_GET, mishearings } from "./recogniser.js";
@@ -14,7 +14,7 @@ const program = new Command("npm run intelligibility --")
   .parse();
 if (!HAS_RECOGNISER) program.error(HOW_TO_GET);
 
-const say = await createSpeaker();
+const say = await createVoice();
 for (const [name, lines] of Object.entries(LISTS)) {
   const misses = mishearings(lines, lines.map(say), program.opts().noise).map(
     ({ line, heard }) => `  "${line}" was heard as "${heard}"`,

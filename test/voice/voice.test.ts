@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Core } from "../../host/machine/core.js";
+import { DICE_IMAGE } from "../../host/machine/dice/core.js";
+import { createVoice } from "../../host/machine/dice/say.js";
 import { renderTone } from "../../host/machine/pulse.js";
-import { createSpeaker } from "../../host/machine/say.js";
 import { sameSamples, say } from "../sam5000/support.js";
 import { skipWithout } from "../support/chromium.js";
 import { inWords, LISTS, range, VOCABULARY } from "./lines.js";
@@ -18,7 +18,7 @@ function peak(samples: Int16Array): number {
 }
 
 test("every score up to 999,950 is put into the right words", async () => {
-  const core = await Core.create();
+  const core = await DICE_IMAGE.start();
   const vocabulary = core.text(core.wasm.vocabulary()).split("\n");
   const spelled = (score: number) =>
     [...core.copy(core.wasm.transferBuffer(), core.wasm.spellNumber(score))].map((word) => vocabulary[word]);
@@ -51,11 +51,11 @@ test("a word starts and ends without a click", () => {
 
 test("a line does not depend on what was said before it", async () => {
   say("six thousand, nine");
-  expect(sameSamples(say("bad roll"), (await createSpeaker())("bad roll"))).toBe(true);
+  expect(sameSamples(say("bad roll"), (await createVoice())("bad roll"))).toBe(true);
 });
 
 test("the words keep their numbers, by which saves hold them", async () => {
-  const core = await Core.create();
+  const core = await DICE_IMAGE.start();
   const released =
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen " +
     "seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand " +

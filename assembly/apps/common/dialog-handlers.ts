@@ -1,11 +1,13 @@
 // The dialogs that both games have. Each game has its own forms for them, with the same ids.
-import { Id, Texts } from "../../generated/resources";
-import { FormHandler, session } from "../../os/application";
+
+import { Level, MAX_PLAYERS } from "../../dice/protocol";
+import { Id, Texts } from "../../generated/apps";
+import { workspace } from "../../os/application";
 import { control } from "../../os/controls";
 import { setFieldText } from "../../os/field";
-import { format, numberText } from "../../os/text";
-import { closeForm } from "../../os/windows";
-import { Level, MAX_PLAYERS } from "../../protocol";
+import { FormHandler } from "../../os/handler";
+import { closeForm, runCommand } from "../../os/windows";
+import { format, numberText } from "../../toolkit/text";
 import { game } from "./dice-app";
 
 export class NameEntryHandler extends FormHandler {
@@ -22,7 +24,7 @@ export class NameEntryHandler extends FormHandler {
       setFieldText(app.roster.computerName);
       return;
     }
-    if (!app.roster.isComputer(seat)) app.roster.setName(seat, session().fieldText);
+    if (!app.roster.isComputer(seat)) app.roster.setName(seat, workspace().fieldText);
     app.askName(seat + 1);
   }
 }
@@ -43,7 +45,7 @@ export class TotalWinsHandler extends FormHandler {
   }
 
   select(id: Id, _value: i32): void {
-    if (id === Id.Clear) game().roster.clearWins();
+    if (id === Id.Clear) game().clearWins();
     closeForm();
   }
 }
@@ -51,7 +53,7 @@ export class TotalWinsHandler extends FormHandler {
 export class GameOverHandler extends FormHandler {
   prepare(): void {
     const winners = game().match.winners;
-    control(Id.Review).hidden = !game().coach;
+    control(Id.Review).hidden = !game().extension.offers(Id.Review);
     const shared = popcnt(winners) > 1;
     control(Id.Winner).say(
       shared ? Texts.SharedWin : format(control(Id.Winner).name, game().nameOf(ctz(winners))),
@@ -62,7 +64,7 @@ export class GameOverHandler extends FormHandler {
   select(id: Id, _value: i32): void {
     if (id === Id.Yes) game().askName(game().match.seats);
     else if (id === Id.No) game().newGame();
-    else game().command(id);
+    else runCommand(id);
   }
 }
 

@@ -1,24 +1,28 @@
 // The course of a game, which both applications share: seating, turns, pauses and the computer's
 // moves. A subclass gives it a look and a sound.
-import { happened } from "../../device/host";
-import { scramble, throwDice } from "../../device/random";
+
 import { chooseMove, needsSolver } from "../../dice/computer";
-import { Match, Phase, Refusal } from "../../dice/match";
+import { Match, Refusal } from "../../dice/match";
 import { diceOf, stops } from "../../dice/move";
+import { FACES, Level, Phase } from "../../dice/protocol";
 import { isSolved, solveSlice } from "../../dice/solver/chances";
-import { FormId, Id } from "../../generated/resources";
+import { Id } from "../../generated/apps";
+import { FormResource } from "../../generated/forms";
 import { Application, activeApplication } from "../../os/application";
 import { setFieldText } from "../../os/field";
-import { dropWaitingPlay } from "../../os/kernel";
-import { EMPTY_TEXT, Text } from "../../os/text";
-import { closeTo, formOf, isOpen, openForm } from "../../os/windows";
-import { ANY_JOYSTICK, App, FACES, Happening, Level, Speed } from "../../protocol";
-import { forgetReview, isReviewed, reviewSlice } from "../extras/review";
+import { FormNumber } from "../../os/forms";
+import { dropWaitingInput } from "../../os/kernel";
+import { closeTo, openForm } from "../../os/windows";
+import { ANY_JOYSTICK, Key, NEVER } from "../../protocol";
+import { EMPTY_TEXT, Text, textsMatch } from "../../toolkit/text";
+import { happened } from "../host";
+import { App, Happening, NAME_LENGTH, Speed } from "../protocol";
+import { scramble, throwDice } from "./chance";
 import { Cue } from "./cue";
-import { FORMS_PER_GAME, GameForms } from "./game-forms";
-import { History } from "./history";
+import { Extension } from "./extension";
+import { GameId } from "./game-id";
 import { pauseTicks } from "./pace";
-import { Roster } from "./roster";
+import { defaultName, Roster } from "./roster";
 
 export const NOBODY = -1;
 export const TUMBLE_FRAMES = 6;
@@ -31,23 +35,26 @@ export abstract class DiceApp extends Application {
   tumble: i32 = 0;
   refusal: Refusal = Refusal.None;
   hasRolled: bool = false;
-  readonly history: History = new History();
-  coach: bool = false;
-  /** Whom the review and the dice counts are about. */
-  chosenSeat: i32 = 0;
+  extension: Extension = new Extension();
+  readonly id: GameId;
 
+  /** Besides its table, the game's folder must have forms with the ids NameEntry, GameOver and ConfirmNewGame. */
   constructor(
-    id: App,
-    readonly forms: GameForms,
+    app: App,
+    table: FormNumber,
     readonly roster: Roster,
   ) {
-    super(id, forms.table);
+    super(app, table, NAME_LENGTH);
+    this.id = new GameId(app);
   }
 
   abstract get speed(): Speed;
 
   /** Plays the sound of something that has just happened. */
   abstract sound(cue: Cue): void;
+
+  /** As it looks on the table. */
+  abstract drawDie(die: i32, x: i32, y: i32): void;
 
   /** Called before each game, so that changed preferences take hold. */
   adoptRules(): void {}
@@ -87,31 +94,39 @@ export abstract class DiceApp extends Application {
     return this.roster.nameOf(seat, this.match.seats);
   }
 
-  command(id: Id): void {
-    forgetReview();
-    if (id === Id.Hint) openForm(this.forms.hint);
-    else if (id === Id.Review) openForm(this.forms.review);
-    else if (id === Id.Coach) openForm(this.forms.coach);
-    else if (id === Id.Levels) openForm(this.forms.levels);
-    else if (id === Id.DiceCounts) openForm(this.forms.diceCounts);
-    else if (id === Id.TotalWins) openForm(this.forms.totalWins);
-    else if (id === Id.Rules) openForm(this.forms.rules);
-    else if (id === Id.NewGame) {
-      if (this.isUnderWay) openForm(this.forms.confirmNewGame);
-      else this.newGame();
-    }
+  /** Until whatever happens next by itself; NEVER while the game waits for a person. */
+  get pause(): i32 {
+    if (this.entering !== NOBODY) return NEVER;
+    return pauseTicks(this.match, this.tumble > 0, this.isComputersTurn, this.speed);
+  }
+
+  /** The last pull-down is the extension's. */
+  get hiddenPullDowns(): i32 {
+    return i32(!this.extension.offers(Id.Coach));
+  }
+
+  start(): void {
+    this.newGame();
+  }
+
+  command(id: Id): bool {
+    if (id !== Id.NewGame) return false;
+    if (this.isUnderWay) openForm(this.formWithId(Id.ConfirmNewGame));
+    else this.newGame();
+    return true;
+  }
+
+  commandOfKey(key: Key): Id {
+    return key === Key.Calculator ? Id.TotalWins : Id.Rules;
   }
 
   get needsThought(): bool {
-    if (isOpen(this.forms.review)) return !isSolved(this.match) || !isReviewed(this);
-    const expertPlays =
-      this.match.phase < Phase.BadRoll && needsSolver(this.roster.levels[this.match.current]);
-    return (expertPlays || isOpen(this.forms.hint)) && !isSolved(this.match);
+    return this.waitsForSolver || this.extension.needsThought;
   }
 
   think(): void {
-    if (isSolved(this.match)) reviewSlice(this);
-    else solveSlice(this.match);
+    if (this.waitsForSolver) solveSlice(this.match);
+    else this.extension.think();
   }
 
   changeLevel(seat: i32, level: Level): void {
@@ -120,26 +135,34 @@ export abstract class DiceApp extends Application {
     this.schedule();
   }
 
-  /** People with default names, no wins and no dice counted. */
+  /** People with default names and no wins. */
   clearPlayers(): void {
+    if (!this.roster.isClear) this.warnOfDiscard();
     this.roster.clear();
-    this.history.clearCounts();
+    this.extension.playersCleared();
   }
 
-  hearsJoystick(joystick: i32): bool {
-    const playing = this.session.depth === 1 && !this.isComputersTurn;
-    return joystick === ANY_JOYSTICK || joystick === this.match.current || !playing;
+  /** At the table, a person's turn is for their own joystick. */
+  takesKey(_key: Key, joystick: i32): bool {
+    const playing = this.workspace.depth === 1 && !this.isComputersTurn;
+    return playing && joystick !== ANY_JOYSTICK && joystick !== this.match.current;
+  }
+
+  clearWins(): void {
+    if (this.roster.hasWins) this.warnOfDiscard();
+    this.roster.clearWins();
   }
 
   /** Lays the table for a game between the first so many of the roster. */
   startGame(seats: i32): void {
+    if (this.isUnderWay) this.warnOfDiscard();
+    if (this.hasRolled) this.id.renew();
     this.adoptRules();
     this.match.start(seats);
     this.entering = NOBODY;
     this.tumble = 0;
     this.hasRolled = false;
-    this.chosenSeat = 0;
-    this.history.beginGame();
+    this.extension.tableLaid();
     closeTo(1);
     setFieldText(EMPTY_TEXT);
     this.schedule();
@@ -153,7 +176,7 @@ export abstract class DiceApp extends Application {
       return;
     }
     this.entering = seat;
-    openForm(this.forms.nameEntry);
+    openForm(this.formWithId(Id.NameEntry));
     setFieldText(this.nameOf(seat));
     this.schedule();
   }
@@ -161,7 +184,7 @@ export abstract class DiceApp extends Application {
   /** Changes the number of players during name entry, keeping the names so far. */
   reseat(seats: i32): void {
     this.match.seats = seats;
-    this.chosenSeat = 0;
+    this.extension.tableLaid();
     if (this.entering < seats) this.adoptRules();
     else this.askName(seats);
   }
@@ -170,13 +193,17 @@ export abstract class DiceApp extends Application {
     this.roster.levels[this.entering] = Level.Person;
   }
 
+  isPlaceholder(text: Text): bool {
+    return textsMatch(text, defaultName(this.entering));
+  }
+
   roll(): void {
     const match = this.match;
-    if (match.phase === Phase.Choosing) this.history.record(match, false);
+    if (match.phase === Phase.Choosing) this.extension.rollPlayed(false);
     throwDice(match.faces, match.pickUp());
     match.land();
-    this.history.countRoll(match);
-    if (match.phase === Phase.BadRoll) this.history.record(match, false);
+    this.extension.diceLanded();
+    if (match.phase === Phase.BadRoll) this.extension.rollPlayed(false);
     this.hasRolled = true;
     this.tumble = TUMBLE_FRAMES;
     happened(Happening.Roll, match.current, match.rolledPoints);
@@ -184,6 +211,7 @@ export abstract class DiceApp extends Application {
   }
 
   moveDie(die: i32): void {
+    assert(this.match.dieRefusal(die) === Refusal.None, "the rules allow the die to move");
     this.match.pull(this.match.pulled ^ (1 << die));
     this.proceed(Cue.DieMoved);
   }
@@ -191,7 +219,7 @@ export abstract class DiceApp extends Application {
   stop(): void {
     happened(Happening.TurnEnd, this.match.current, this.match.stopPoints);
     const opens = !this.match.score;
-    this.history.record(this.match, true);
+    this.extension.rollPlayed(true);
     this.match.stop();
     this.proceed(opens ? Cue.StoppedFromZero : Cue.Stopped);
   }
@@ -206,13 +234,23 @@ export abstract class DiceApp extends Application {
   /** Sets the timer for whatever happens next by itself. */
   schedule(): void {
     this.refusal = Refusal.None;
-    this.session.timer = pauseTicks(this);
+    this.workspace.timer = this.pause;
   }
 
-  opensOver(id: FormId, beneath: FormId): bool {
-    if (id === this.forms.nameEntry) return beneath === this.mainForm && this.entering !== NOBODY;
-    if (id === this.forms.gameOver) return beneath === this.mainForm && this.match.phase === Phase.Over;
-    return id > this.mainForm && id < this.mainForm + FORMS_PER_GAME && formOf(beneath).menu !== 0;
+  opensOver(form: FormResource, beneath: FormResource): bool {
+    const overTable = <i32>beneath.number === this.mainForm;
+    if (<i32>form.id === Id.NameEntry) return overTable && this.entering !== NOBODY;
+    if (<i32>form.id === Id.GameOver) return overTable && this.match.phase === Phase.Over;
+    return beneath.menu !== 0;
+  }
+
+  private get waitsForSolver(): bool {
+    const match = this.match;
+    return match.phase < Phase.BadRoll && needsSolver(this.roster.levels[match.current]) && !isSolved(match);
+  }
+
+  private warnOfDiscard(): void {
+    happened(Happening.Discard, 0, 0);
   }
 
   private proceed(cue: Cue): void {
@@ -230,11 +268,11 @@ export abstract class DiceApp extends Application {
     const match = this.match;
     if (match.phase === Phase.BadRoll) happened(Happening.TurnEnd, match.current, 0);
     match.passTurn();
-    dropWaitingPlay();
+    dropWaitingInput();
     const over = match.phase === Phase.Over;
     if (over) {
       for (let seat = 0; seat < match.seats; seat++) if (match.hasWon(seat)) this.roster.addWin(seat);
-      openForm(this.forms.gameOver);
+      openForm(this.formWithId(Id.GameOver));
       happened(Happening.GameOver, match.current, match.topScore);
     }
     this.proceed(over ? Cue.GameOver : Cue.TurnStarted);
@@ -257,5 +295,6 @@ export abstract class DiceApp extends Application {
 
 /** For the handlers of a game's forms, which run only while it is active. */
 export function game(): DiceApp {
+  assert(activeApplication() instanceof DiceApp, "a game is on screen");
   return changetype<DiceApp>(activeApplication());
 }

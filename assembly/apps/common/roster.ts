@@ -1,12 +1,17 @@
 // Who sits where, and how often each has won.
 import { keepEach } from "../../device/codec";
-import { Texts } from "../../generated/resources";
-import { keepName } from "../../os/record";
-import { characterAt, format, isBlank, lengthOf, numberText, Text } from "../../os/text";
-import { Level, MAX_PLAYERS, NAME_LENGTH } from "../../protocol";
+import { Level, MAX_PLAYERS } from "../../dice/protocol";
+import { Texts } from "../../generated/apps";
+import { keepText } from "../../os/workspace";
+import { characterAt, format, isBlank, lengthOf, numberText, Text, textsMatch } from "../../toolkit/text";
+import { NAME_LENGTH } from "../protocol";
 
 const NAME_BYTES = NAME_LENGTH + 1;
 const MAX_WINS = 9999;
+
+export function defaultName(seat: i32): Text {
+  return format(Texts.DefaultName, numberText(seat + 1));
+}
 
 export class Roster {
   readonly levels: StaticArray<Level> = new StaticArray<Level>(MAX_PLAYERS);
@@ -33,6 +38,15 @@ export class Roster {
     return wins !== 0;
   }
 
+  /** As `clear` leaves it. A default name that was merely accepted counts as none. */
+  get isClear(): bool {
+    for (let seat = 0; seat < MAX_PLAYERS; seat++) {
+      if (this.isComputer(seat) || !textsMatch(this.nameOf(seat, MAX_PLAYERS), defaultName(seat)))
+        return false;
+    }
+    return !this.hasWins;
+  }
+
   addWin(seat: i32): void {
     this.wins[seat] = min(MAX_WINS, this.wins[seat] + 1);
   }
@@ -47,6 +61,7 @@ export class Roster {
     while (isBlank(characterAt(start))) start++;
     let length = lengthOf(start);
     while (length && isBlank(characterAt(start, length - 1))) length--;
+    assert(length <= NAME_LENGTH, "the name fits");
     memory.copy(this.typedName(seat), start, length);
     store<u8>(this.typedName(seat) + length, 0);
   }
@@ -55,7 +70,7 @@ export class Roster {
   nameOf(seat: i32, seats: i32): Text {
     if (!this.isComputer(seat)) {
       const typed = this.typedName(seat);
-      return characterAt(typed) ? typed : format(Texts.DefaultName, numberText(seat + 1));
+      return characterAt(typed) ? typed : defaultName(seat);
     }
     if (this.computersAmong(seats) === 1) return this.computerName;
     return format(Texts.NumberedName, this.computerName, numberText(this.computersAmong(seat + 1)));
@@ -64,10 +79,11 @@ export class Roster {
   keep(): void {
     keepEach(this.levels, MAX_PLAYERS, Level.Person, Level.Expert);
     keepEach(this.wins, MAX_PLAYERS, 0, MAX_WINS);
-    for (let seat = 0; seat < MAX_PLAYERS; seat++) keepName(this.typedName(seat));
+    for (let seat = 0; seat < MAX_PLAYERS; seat++) keepText(this.typedName(seat), NAME_LENGTH);
   }
 
   private typedName(seat: i32): Text {
+    assert(<u32>seat < <u32>MAX_PLAYERS, "there is such a seat");
     return this.names + seat * NAME_BYTES;
   }
 

@@ -1,11 +1,13 @@
 // The controls that both tables have: players, dice, points, Roll and Done.
-import { Phase, Refusal } from "../../dice/match";
-import { Id } from "../../generated/resources";
-import { FormHandler } from "../../os/application";
+
+import { Refusal } from "../../dice/match";
+import { MAX_DICE, MAX_PLAYERS, Phase } from "../../dice/protocol";
+import { Id } from "../../generated/apps";
 import { control } from "../../os/controls";
+import { FormHandler } from "../../os/handler";
 import { beep } from "../../os/sound";
-import { entryOf, format, numberText, Text } from "../../os/text";
-import { MAX_DICE, MAX_PLAYERS } from "../../protocol";
+import { runCommand } from "../../os/windows";
+import { entryOf, format, numberText, Text } from "../../toolkit/text";
 import { game } from "./dice-app";
 
 function refusalOf(id: Id, die: i32 = 0): Refusal {
@@ -44,7 +46,7 @@ export class TableHandler extends FormHandler {
     control(Id.RolledPoints).hidden = !rolled || !still;
     control(Id.RolledPoints).showNumber(match.rolledPoints);
     control(Id.TurnPoints).showNumber(app.shownTurnPoints);
-    control(Id.Hint).hidden = !app.coach;
+    control(Id.Hint).hidden = !app.extension.offers(Id.Hint);
     control(Id.Roll).enabled = refusalOf(Id.Roll) === Refusal.None;
     control(Id.Done).enabled = refusalOf(Id.Done) === Refusal.None;
   }
@@ -53,7 +55,7 @@ export class TableHandler extends FormHandler {
     if (id === Id.Roll) game().roll();
     else if (id === Id.Done) game().stop();
     else if (id === Id.Die) game().moveDie(die);
-    else game().command(id);
+    else runCommand(id);
   }
 
   refuse(id: Id, die: i32): void {

@@ -1,34 +1,21 @@
-// The coach: its switch, and its hint.
-import { countOf } from "../../dice/hands";
-import { Phase } from "../../dice/match";
 import { diceLeftAfter, Move, richestStop, stops } from "../../dice/move";
+import { Phase } from "../../dice/protocol";
 import { isSolved } from "../../dice/solver/chances";
 import { bestRoll, chanceOfMove, chanceRolling, expertMove, surveyTurn } from "../../dice/solver/outlook";
-import { Id, Texts } from "../../generated/resources";
-import { FormHandler } from "../../os/application";
+import { Id } from "../../generated/apps";
 import { showChoice } from "../../os/choices";
-import { control } from "../../os/controls";
-import { appendCharacter, appendNumber, beginText, EMPTY_TEXT, format, Text } from "../../os/text";
-import { closeForm } from "../../os/windows";
-import { FACES } from "../../protocol";
+import { Control, control } from "../../os/controls";
+import { FormHandler } from "../../os/handler";
+import { closeForm, runCommand } from "../../os/windows";
+import { EMPTY_TEXT, Text } from "../../toolkit/text";
 import { game } from "../common/dice-app";
+import { extras } from "./extras";
+import { facesText } from "./faces";
 import { fillIn, percentText } from "./labels";
 
-/** Between faces: the Palm's space is so narrow that they would read as one number. */
-const HYPHEN = 0x2d;
-
-/** In rising order. A single face is spelled out, or "keep 5" could mean five dice. */
-function facesText(move: Move): Text {
+function keptText(move: Move): Text {
   const match = game().match;
-  const keep = match.scoring.bestKeep(match.roll, abs(move));
-  const text = beginText();
-  for (let face = 1, written = 0; face <= FACES; face++) {
-    for (let alike = countOf(keep, face); alike; alike--) {
-      if (written++) appendCharacter(HYPHEN);
-      appendNumber(face);
-    }
-  }
-  return abs(move) === 1 ? format(Texts.OneDie, text) : text;
+  return facesText(match.scoring.bestKeep(match.roll, abs(move)));
 }
 
 /** The lines of a hint, by their items. */
@@ -49,6 +36,7 @@ export class HintHandler extends FormHandler {
   prepare(): void {
     const match = game().match;
     for (let each = 0; each <= HintLine.RollingAll; each++) control(Id.HintLine, each).hidden = true;
+    fillIn(Id.Whose, 0, match.phase === Phase.Over ? 0 : game().nameOf(match.current));
     if (!isSolved(match)) fillIn(Id.HintLine, HintLine.Thinking, EMPTY_TEXT);
     else if (match.phase === Phase.Choosing) this.weighChoices();
     else if (match.phase !== Phase.Ready) fillIn(Id.HintLine, HintLine.NoChoice, EMPTY_TEXT);
@@ -60,6 +48,10 @@ export class HintHandler extends FormHandler {
     }
   }
 
+  paintGadget(die: Control, _pressed: bool): void {
+    game().drawDie(die.item, die.x, die.y);
+  }
+
   select(_id: Id, _value: i32): void {
     closeForm();
   }
@@ -69,24 +61,24 @@ export class HintHandler extends FormHandler {
     const best = expertMove(match);
     const roll = bestRoll(match);
     const stop = richestStop(match);
-    fillIn(Id.HintLine, stops(best) ? HintLine.KeepAndStop : HintLine.KeepAndRoll, facesText(best));
-    fillIn(Id.HintLine, HintLine.Rolling, facesText(roll), percentText(chanceOfMove(match, roll)));
+    fillIn(Id.HintLine, stops(best) ? HintLine.KeepAndStop : HintLine.KeepAndRoll, keptText(best));
+    fillIn(Id.HintLine, HintLine.Rolling, keptText(roll), percentText(chanceOfMove(match, roll)));
     fillIn(Id.HintLine, HintLine.Risk, percentText(match.scoring.badRollChance(diceLeftAfter(match, roll))));
-    if (stop) fillIn(Id.HintLine, HintLine.Stopping, facesText(stop), percentText(chanceOfMove(match, stop)));
+    if (stop) fillIn(Id.HintLine, HintLine.Stopping, keptText(stop), percentText(chanceOfMove(match, stop)));
     else fillIn(Id.HintLine, HintLine.CannotStop, EMPTY_TEXT);
   }
 }
 
 export class CoachHandler extends FormHandler {
   prepare(): void {
-    showChoice(Id.Coach, i32(game().coach));
+    showChoice(Id.Coach, i32(extras().coach));
   }
 
   select(id: Id, choice: i32): void {
-    if (id === Id.Coach) game().coach = choice !== 0;
+    if (id === Id.Coach) extras().coach = choice !== 0;
     else {
       closeForm();
-      game().command(id);
+      runCommand(id);
     }
   }
 }

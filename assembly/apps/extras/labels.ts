@@ -1,8 +1,8 @@
 // Each game has its own forms for the screens under Extras, with the same ids. Their labels are
 // templates, which are filled in with these.
-import { Id, Texts } from "../../generated/resources";
+import { Id, Texts } from "../../generated/apps";
 import { control } from "../../os/controls";
-import { format, numberText, Text } from "../../os/text";
+import { format, numberText, Text } from "../../toolkit/text";
 
 /** To one decimal place. */
 export function decimalText(number: f64): Text {

@@ -1,12 +1,14 @@
 // The screens about the players: their levels and their dice.
-import { Id } from "../../generated/resources";
-import { FormHandler } from "../../os/application";
+
+import { FACES, MAX_PLAYERS } from "../../dice/protocol";
+import { Id } from "../../generated/apps";
 import { popupItem, showChoice } from "../../os/choices";
 import { control } from "../../os/controls";
-import { append, appendCharacter, beginText, LINE_FEED } from "../../os/text";
+import { FormHandler } from "../../os/handler";
 import { closeForm } from "../../os/windows";
-import { FACES, MAX_PLAYERS } from "../../protocol";
+import { append, appendCharacter, beginText, LINE_FEED } from "../../toolkit/text";
 import { game } from "../common/dice-app";
+import { extras } from "./extras";
 import { decimalText } from "./labels";
 import { forgetReview } from "./review";
 
@@ -39,11 +41,11 @@ export class SeatHandler extends FormHandler {
       append(name);
     }
     control(Id.Seat).choices = names;
-    showChoice(Id.Seat, game().chosenSeat);
+    showChoice(Id.Seat, extras().chosenSeat);
   }
 
   select(id: Id, seat: i32): void {
-    if (id === Id.Seat) game().chosenSeat = seat;
+    if (id === Id.Seat) extras().chosenSeat = seat;
     else closeForm();
     forgetReview();
   }
@@ -52,8 +54,8 @@ export class SeatHandler extends FormHandler {
 export class DiceCountsHandler extends SeatHandler {
   prepare(): void {
     super.prepare();
-    const history = game().history;
-    const seat = game().chosenSeat;
+    const history = extras().history;
+    const seat = extras().chosenSeat;
     let dice = 0;
     let expectedBadRolls: f64 = 0;
     for (let size = 1; size <= game().match.rules.dice; size++) {

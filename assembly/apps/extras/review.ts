@@ -1,7 +1,10 @@
 // Plays a game's history again beside the solver, to see how one player's chances went and what
 // their decisions cost. All of this is derived, so none of it is saved.
-import { Match, Phase, Refusal } from "../../dice/match";
+
+import { EMPTY_HAND, Hand, handOf } from "../../dice/hands";
+import { Match, Refusal } from "../../dice/match";
 import { diceLeftAfter, Move, stops, totalAfter } from "../../dice/move";
+import { MAX_DICE, Phase } from "../../dice/protocol";
 import {
   chanceAfterBanking,
   chanceOfMove,
@@ -9,16 +12,15 @@ import {
   expertMove,
   surveyTurn,
 } from "../../dice/solver/outlook";
-import { MAX_DICE } from "../../protocol";
-import { DiceApp } from "../common/dice-app";
-import { faceIn, keptIn, MAX_ROLLS, stoppedIn } from "../common/history";
 import { sideMatch } from "../common/side-match";
+import { faceIn, History, keptIn, MAX_ROLLS, stoppedIn } from "./history";
 
-export const SLIPS = 3;
+export const SLIPS = 2;
 /** A loss that would show as 0.0% is none. */
 const LEAST_COST: f64 = 0.0005;
 
 export class Decision {
+  keep: Hand = EMPTY_HAND;
   /** The turn's, with the dice that were kept. */
   total: i32 = 0;
   /** How many were then rolled; 0 for a stop. */
@@ -39,24 +41,29 @@ for (let index = 0; index < SLIPS; index++) slips[index] = new Slip();
 
 /** The player's chance at the start of each of their turns, and at the end of the game. */
 export const chances = new StaticArray<f64>(MAX_ROLLS + 2);
-let turns = 0;
+class Review {
+  turns: i32 = 0;
+  replayed: i32 = -1;
+  isDone: bool = false;
+  /** Both games may have a review open, and there is room for one. */
+  subject: History | null = null;
+}
+
+const review = new Review();
+
 /** Rolls gone through; below 0 before the start. */
-let replayed = -1;
-let isDone: bool = false;
-/** Both games may have a review open, and there is room for one. */
-let subject: DiceApp | null = null;
 
 export function chanceCount(): i32 {
-  return turns;
+  return review.turns;
 }
 
 export function forgetReview(): void {
-  replayed = -1;
-  isDone = false;
+  review.replayed = -1;
+  review.isDone = false;
 }
 
-export function isReviewed(app: DiceApp): bool {
-  return isDone && subject === app;
+export function isReviewed(history: History): bool {
+  return review.isDone && review.subject === history;
 }
 
 /** Makes room for a slip among the costliest. Null if it is not one of them. */
@@ -67,7 +74,7 @@ function rankSlip(cost: f64): Slip | null {
   for (; index && slips[index - 1].cost < cost; index--) slips[index] = slips[index - 1];
   slips[index] = slip;
   slip.cost = cost;
-  slip.turn = turns;
+  slip.turn = review.turns;
   return slip;
 }
 
@@ -79,6 +86,8 @@ function judge(match: Match, stopped: bool): void {
     : chanceRolling(match.turnPoints, left);
   const slip = rankSlip(chanceOfMove(match, best) - chance);
   if (!slip) return;
+  slip.played.keep = handOf(match.faces, match.pulled);
+  slip.best.keep = match.scoring.bestKeep(match.roll, abs(best));
   slip.played.total = match.turnPoints;
   slip.played.dice = stopped ? 0 : left;
   slip.best.total = totalAfter(match, best);
@@ -102,25 +111,25 @@ function replayRoll(match: Match, roll: i32, seat: i32): bool {
 }
 
 /** Goes through one roll. The solver must be done. */
-export function reviewSlice(app: DiceApp): void {
+export function reviewSlice(played: Match, history: History, seat: i32): void {
   const match = sideMatch;
-  const seat = app.chosenSeat;
-  if (replayed < 0 || subject !== app) {
-    subject = app;
-    isDone = false;
-    match.setRules(app.match.rules);
-    match.start(app.match.seats);
-    turns = replayed = 0;
+  if (review.replayed < 0 || review.subject !== history) {
+    review.subject = history;
+    review.isDone = false;
+    match.setRules(played.rules);
+    match.start(played.seats);
+    review.turns = review.replayed = 0;
     for (let index = 0; index < SLIPS; index++) slips[index].cost = 0;
     return;
   }
   if (match.phase === Phase.Ready && match.current === seat) {
     surveyTurn(match);
-    chances[turns++] = chanceRolling(0, match.rules.dice);
+    chances[review.turns++] = chanceRolling(0, match.rules.dice);
   }
-  if (match.phase === Phase.Over) chances[turns++] = f64(i32(match.hasWon(seat))) / popcnt(match.winners);
-  isDone =
+  if (match.phase === Phase.Over)
+    chances[review.turns++] = f64(i32(match.hasWon(seat))) / popcnt(match.winners);
+  review.isDone =
     match.phase === Phase.Over ||
-    replayed === app.history.length ||
-    !replayRoll(match, app.history.rolls[replayed++], seat);
+    review.replayed === history.length ||
+    !replayRoll(match, history.rolls[review.replayed++], seat);
 }

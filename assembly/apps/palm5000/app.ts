@@ -1,30 +1,21 @@
-// 5000: its preferences, its menu and its sounds.
+// 5000: its preferences, its dice and its sounds.
 import { closeSection, demand, openSection } from "../../device/codec";
-import { PALM_RULES } from "../../dice/rules";
-import { FormId, Id, Texts, Tunes } from "../../generated/resources";
+import { bitmapAfter, bitmapWidth, drawBitmap, fade, fill } from "../../device/screen";
+import { Phase, Place } from "../../dice/protocol";
+import { Bitmaps, FormId, Texts, Tunes } from "../../generated/apps";
+import { FormResource } from "../../generated/forms";
+import { Preference } from "../../generated/preferences";
+import { defaultRules } from "../../generated/rules";
 import { play, playNote } from "../../os/sound";
-import { openForm } from "../../os/windows";
-import { App, Speed } from "../../protocol";
 import { Cue } from "../common/cue";
 import { DiceApp, TUMBLE_FRAMES } from "../common/dice-app";
-import { GameForms } from "../common/game-forms";
-import { keepGame } from "../common/game-record";
+import { keepGame } from "../common/game-save";
 import { Roster } from "../common/roster";
-import { Preference, Preferences } from "./preferences";
+import { App, Speed } from "../protocol";
+import { Preferences } from "./preferences";
 
-const FORMS: GameForms = {
-  table: FormId.Table,
-  nameEntry: FormId.NameEntry,
-  gameOver: FormId.GameOver,
-  confirmNewGame: FormId.ConfirmNewGame,
-  totalWins: FormId.TotalWins,
-  rules: FormId.Rules,
-  hint: FormId.Hint,
-  review: FormId.Review,
-  coach: FormId.Coach,
-  levels: FormId.Levels,
-  diceCounts: FormId.DiceCounts,
-};
+const LOCK_LINE_GAP = 2;
+const LOCK_LINE_THICKNESS = 2;
 
 export class Palm5000 extends DiceApp {
   readonly preferences: Preferences = new Preferences();
@@ -32,18 +23,22 @@ export class Palm5000 extends DiceApp {
   readonly inPlay: Preferences = new Preferences();
   /** As they stand in the open dialog. */
   readonly draft: Preferences = new Preferences();
+  /** The demo edition cannot change its preferences. */
+  isDemo: bool = false;
 
   constructor() {
-    super(App.Palm5000, FORMS, new Roster(Texts.PalmName));
-    this.match.setRules(PALM_RULES);
+    super(App.Palm5000, FormId.Table, new Roster(Texts.PalmName));
+    this.name = Texts.Palm5000Name;
+    this.icon = Bitmaps.Palm5000Icon;
+    this.match.setRules(defaultRules(App.Palm5000));
   }
 
   get volume(): i32 {
-    return this.preferences.choices[Preference.Sound];
+    return this.preferences.choiceOf(Preference.Sound);
   }
 
   get speed(): Speed {
-    return this.preferences.choices[Preference.Speed];
+    return this.preferences.choiceOf(Preference.Speed);
   }
 
   adoptRules(): void {
@@ -57,6 +52,16 @@ export class Palm5000 extends DiceApp {
     this.askName(0);
   }
 
+  drawDie(die: i32, x: i32, y: i32): void {
+    const place = this.match.placeOf(die);
+    const face = bitmapAfter(Bitmaps.Die1, this.shownFace(die) - 1);
+    const size = bitmapWidth(face);
+    const hop = this.tumble && place === Place.Rolled ? (this.tumble + die) & 1 : 0;
+    drawBitmap(face, x, y - hop);
+    if (this.match.phase === Phase.Ready) fade(x, y, size, size);
+    if (place === Place.Locked) fill(x, y + size + LOCK_LINE_GAP, size, LOCK_LINE_THICKNESS);
+  }
+
   sound(cue: Cue): void {
     if (cue === Cue.Tumbled) playNote(Tunes.Clatter, TUMBLE_FRAMES - this.tumble);
     else if (cue === Cue.DieMoved) play(Tunes.DieMoved);
@@ -65,16 +70,9 @@ export class Palm5000 extends DiceApp {
     else if (cue === Cue.GameOver) play(Tunes.GameEnd);
   }
 
-  command(id: Id): void {
-    if (id === Id.Preferences) {
-      this.draft.copyFrom(this.preferences);
-      openForm(FormId.Preferences);
-    } else if (id === Id.About) openForm(FormId.About);
-    else super.command(id);
-  }
-
-  opensOver(id: FormId, beneath: FormId): bool {
-    return id === FormId.DemoIsFixed ? beneath === FormId.Preferences : super.opensOver(id, beneath);
+  opensOver(form: FormResource, beneath: FormResource): bool {
+    if (<i32>form.number !== FormId.DemoIsFixed) return super.opensOver(form, beneath);
+    return <i32>beneath.number === FormId.Preferences;
   }
 
   keep(): void {

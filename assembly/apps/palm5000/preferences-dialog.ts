@@ -1,22 +1,14 @@
-import { Phase } from "../../dice/match";
-import { FormId, Id } from "../../generated/resources";
-import { FormHandler } from "../../os/application";
+import { Phase } from "../../dice/protocol";
+import { FormId, Id, Texts } from "../../generated/apps";
+import { PREFERENCE_COUNT, PREFERENCE_IDS } from "../../generated/preferences";
 import { showChoice } from "../../os/choices";
-import { features } from "../../os/features";
+import { control } from "../../os/controls";
+import { FormHandler } from "../../os/handler";
 import { closeForm, openForm, replaceForm } from "../../os/windows";
+import { wrapText } from "../../toolkit/fonts";
+import { format, numberText } from "../../toolkit/text";
 import { NOBODY } from "../common/dice-app";
 import { palm5000 } from "./app";
-import { PREFERENCE_COUNT } from "./preferences";
-
-/** By Preference. */
-const CONTROL_IDS: StaticArray<Id> = [
-  Id.PlayTo,
-  Id.PlayerCount,
-  Id.StartPoints,
-  Id.MakeItGood,
-  Id.Speed,
-  Id.Sound,
-];
 
 function accept(): void {
   const app = palm5000;
@@ -33,9 +25,13 @@ function accept(): void {
 }
 
 export class PreferencesHandler extends FormHandler {
+  opened(): void {
+    palm5000.draft.copyFrom(palm5000.preferences);
+  }
+
   prepare(): void {
     for (let each = 0; each < PREFERENCE_COUNT; each++) {
-      showChoice(CONTROL_IDS[each], palm5000.draft.choices[each], !features.demo);
+      showChoice(PREFERENCE_IDS[each], palm5000.draft.choiceOf(each), !palm5000.isDemo);
     }
   }
 
@@ -43,7 +39,7 @@ export class PreferencesHandler extends FormHandler {
     if (id === Id.Ok || id === Id.Cancel) {
       closeForm();
       if (id === Id.Ok) accept();
-    } else palm5000.draft.choices[CONTROL_IDS.indexOf(id)] = choice;
+    } else palm5000.draft.choose(PREFERENCE_IDS.indexOf(id), choice);
   }
 
   refuse(_id: Id, _item: i32): void {
@@ -53,6 +49,13 @@ export class PreferencesHandler extends FormHandler {
 
 /** The same players go on, with their wins, unless their number is to change: then losing wins needs a yes. */
 export class OfferNewGameHandler extends FormHandler {
+  prepare(): void {
+    const seats = palm5000.preferences.seats;
+    const message = control(Id.Message);
+    if (seats === palm5000.match.seats) return;
+    message.name = wrapText(message.font, format(Texts.OfferNewPlayers, numberText(seats)), message.width);
+  }
+
   select(id: Id, _value: i32): void {
     const seats = palm5000.match.seats;
     if (id === Id.No) closeForm();

@@ -1,11 +1,11 @@
 // The look of 5000's table.
-import { bitmapAfter, drawBitmap, fade, fill, fillRounded, Ink } from "../../device/screen";
-import { Phase } from "../../dice/match";
-import { Bitmaps, Font, Id, Texts } from "../../generated/resources";
+import { fill, fillRounded, Ink } from "../../device/screen";
+import { MAX_DICE, Place } from "../../dice/protocol";
+import { Fonts, Id, Texts } from "../../generated/apps";
 import { Control, control } from "../../os/controls";
-import { centredX, drawText, fitText, lineHeight, textWidth } from "../../os/fonts";
-import { format, numberText, Text } from "../../os/text";
-import { MAX_DICE, Place, SCREEN_SIZE } from "../../protocol";
+import { SCREEN_SIZE } from "../../protocol";
+import { centredX, drawText, fitText, lineHeight, textWidth } from "../../toolkit/fonts";
+import { format, numberText, Text } from "../../toolkit/text";
 import { refusalText, TableHandler } from "../common/table-handler";
 import { palm5000 } from "./app";
 
@@ -16,8 +16,6 @@ const SCORE_Y = 13;
 const FACE_INSET = 1;
 const FACE_SIZE = 19;
 const FACE_CORNER = 0x12;
-const LOCK_LINE_GAP = 2;
-const LOCK_LINE_THICKNESS = 2;
 
 function notice(): Text {
   if (!palm5000.showsBadRoll) return refusalText(Texts.Refusals);
@@ -27,24 +25,19 @@ function notice(): Text {
 
 function paintPlayer(column: Control): void {
   const room = column.width - COLUMN_GAP;
-  const name = fitText(Font.Standard, column.name, room);
-  const nameX = centredX(Font.Standard, name, column.x, column.width);
-  drawText(Font.Standard, name, nameX, column.y);
+  const name = fitText(Fonts.Standard, column.name, room);
+  const nameX = centredX(Fonts.Standard, name, column.x, column.width);
+  drawText(Fonts.Standard, name, nameX, column.y);
   if (column.item === palm5000.match.current) {
     // A glyph's last column is blank.
-    fill(nameX, column.y + lineHeight(Font.Standard), textWidth(Font.Standard, name) - 1, 1);
+    fill(nameX, column.y + lineHeight(Fonts.Standard), textWidth(Fonts.Standard, name) - 1, 1);
   }
-  const score = fitText(Font.Bold, numberText(column.value), room);
-  drawText(Font.Bold, score, centredX(Font.Bold, score, column.x, column.width), column.y + SCORE_Y);
+  const score = fitText(Fonts.Bold, numberText(column.value), room);
+  drawText(Fonts.Bold, score, centredX(Fonts.Bold, score, column.x, column.width), column.y + SCORE_Y);
 }
 
 function paintDie(die: Control, pressed: bool): void {
-  const match = palm5000.match;
-  const place = match.placeOf(die.item);
-  const hop = palm5000.tumble && place === Place.Rolled ? (palm5000.tumble + die.item) & 1 : 0;
-  drawBitmap(bitmapAfter(Bitmaps.Die1, palm5000.shownFace(die.item) - 1), die.x, die.y - hop);
-  if (match.phase === Phase.Ready) fade(die.x, die.y, die.width, die.height);
-  if (place === Place.Locked) fill(die.x, die.y + die.height + LOCK_LINE_GAP, die.width, LOCK_LINE_THICKNESS);
+  palm5000.drawDie(die.item, die.x, die.y);
   if (pressed)
     fillRounded(die.x + FACE_INSET, die.y + FACE_INSET, FACE_SIZE, FACE_SIZE, FACE_CORNER, Ink.Invert);
 }

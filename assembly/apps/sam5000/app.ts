@@ -1,16 +1,23 @@
 // SAM5000: its settings, its joystick's cursor, and what it says and when.
-import { closeSection, keep, keepFlag, openSection } from "../../device/codec";
+import { closeSection, demand, keep, keepFlag, openSection } from "../../device/codec";
+import { bitmapAfter, drawBitmap, fill, Ink } from "../../device/screen";
+import { hush, voiceTicksLeft } from "../../device/speaker";
 import { countOf } from "../../dice/hands";
-import { Phase } from "../../dice/match";
-import { SAM_RULES } from "../../dice/rules";
-import { FormId, Lines, Texts, Tunes } from "../../generated/resources";
+import { FACES, Phase, Place } from "../../dice/protocol";
+import { Bitmaps, FormId, Texts, Tunes } from "../../generated/apps";
+import { DEFAULT_CHOICES, Preference } from "../../generated/preferences";
+import { defaultRules } from "../../generated/rules";
+import { Lines } from "../../generated/speech";
+import { activeApplication } from "../../os/application";
 import { MAX_VOLUME, play, playNote } from "../../os/sound";
-import { App, FACES, Speed } from "../../protocol";
+import { topFormNumber } from "../../os/windows";
+import { Key } from "../../protocol";
 import { Cue } from "../common/cue";
 import { DiceApp, TUMBLE_FRAMES } from "../common/dice-app";
-import { GameForms } from "../common/game-forms";
-import { keepGame } from "../common/game-record";
+import { keepGame } from "../common/game-save";
 import { Roster } from "../common/roster";
+import { App, Speed } from "../protocol";
+import { AtariTheme } from "./theme";
 import {
   addLine,
   addNumber,
@@ -21,21 +28,9 @@ import {
   speakUtterance,
 } from "./utterance";
 
-const FORMS: GameForms = {
-  table: FormId.SamTable,
-  nameEntry: FormId.SamNameEntry,
-  gameOver: FormId.SamGameOver,
-  confirmNewGame: FormId.SamConfirmNewGame,
-  totalWins: FormId.SamTotalWins,
-  rules: FormId.SamRules,
-  hint: FormId.SamHint,
-  review: FormId.SamReview,
-  coach: FormId.SamExtras,
-  levels: FormId.SamLevels,
-  diceCounts: FormId.SamDiceCounts,
-};
-
 const TRIPLE = 3;
+/** Within a die's outermost pixels. */
+const DIE_INSIDE = 13;
 /** With no voice to wait for, the caption of a banked turn stays this long. */
 const READING_TICKS = 70;
 
@@ -48,15 +43,18 @@ export enum Cursor {
 
 export class Sam5000 extends DiceApp {
   speech: bool = true;
-  loudness: i32 = 0;
-  pace: Speed = Speed.Medium;
+  loudness: i32 = DEFAULT_CHOICES[Preference.Sound];
+  pace: Speed = DEFAULT_CHOICES[Preference.Speed];
   cursor: Cursor = Cursor.Roll;
   /** The die that the cursor is on, or goes back to. */
   cursorDie: i32 = 0;
 
   constructor() {
-    super(App.Sam5000, FORMS, new Roster(Texts.SamName));
-    this.match.setRules(SAM_RULES);
+    super(App.Sam5000, FormId.SamTable, new Roster(Texts.SamName));
+    this.name = Texts.Sam5000Name;
+    this.icon = Bitmaps.Sam5000Icon;
+    this.theme = new AtariTheme();
+    this.match.setRules(defaultRules(App.Sam5000));
     this.clickTune = Tunes.KeyClick;
     this.beepTune = Tunes.Buzzer;
     this.clicksKeys = true;
@@ -75,7 +73,12 @@ export class Sam5000 extends DiceApp {
   }
 
   get isLastRound(): bool {
-    return this.match.phase !== Phase.Over && this.match.topScore >= this.match.rules.playTo;
+    const match = this.match;
+    // The last seat's own winning score leaves no round to play.
+    for (let seat = 0; seat < match.seats - 1; seat++) {
+      if (match.scores[seat] >= match.rules.playTo) return match.phase !== Phase.Over;
+    }
+    return false;
   }
 
   newGame(): void {
@@ -84,6 +87,22 @@ export class Sam5000 extends DiceApp {
     beginUtterance();
     addLine(Lines.HowManyPlayers);
     this.speak();
+  }
+
+  /** Anyone's fire cuts speech short. It still does its work, so that the voice never costs a press. */
+  takesKey(key: Key, joystick: i32): bool {
+    const skips = key === Key.Fire && voiceTicksLeft() > 0;
+    if (skips) hush();
+    // But skipping the result must not start the next game.
+    return (skips && topFormNumber() === FormId.SamGameOver) || super.takesKey(key, joystick);
+  }
+
+  /** One that is out of play is hollow. */
+  drawDie(die: i32, x: i32, y: i32): void {
+    drawBitmap(bitmapAfter(Bitmaps.AtariDie1, this.shownFace(die) - 1), x, y);
+    if (this.match.phase === Phase.Ready || this.match.placeOf(die) === Place.Locked) {
+      fill(x + 1, y + 1, DIE_INSIDE, DIE_INSIDE, Ink.Invert);
+    }
   }
 
   sound(cue: Cue): void {
@@ -134,8 +153,9 @@ export class Sam5000 extends DiceApp {
     this.loudness = keep(this.loudness, 0, MAX_VOLUME);
     this.pace = keep(this.pace, Speed.Slow, Speed.Fast);
     this.cursor = keep(this.cursor, Cursor.Roll, Cursor.Dice);
-    this.cursorDie = keep(this.cursorDie, 0, SAM_RULES.dice - 1);
+    this.cursorDie = keep(this.cursorDie, 0, this.match.rules.dice - 1);
     keepUtterance();
+    demand(!voiceTicksLeft() || activeApplication() === this);
     keepGame(this);
     closeSection();
   }

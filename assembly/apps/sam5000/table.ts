@@ -1,17 +1,19 @@
 // SAM5000's table: a column of dice, and the joystick's way around it.
-import { bitmapAfter, bitmapWidth, drawBitmap, fade, fill, Ink } from "../../device/screen";
+import { drawBitmap, fill, Ink } from "../../device/screen";
 import { voiceTicksLeft } from "../../device/speaker";
-import { Phase, Refusal } from "../../dice/match";
-import { Bitmaps, Font, Id, Texts } from "../../generated/resources";
-import { CELL, drawCapitals } from "../../os/atari-paint";
+import { Refusal } from "../../dice/match";
+import { MAX_PLAYERS, Phase } from "../../dice/protocol";
+import { Bitmaps, Fonts, Id, Texts } from "../../generated/apps";
 import { Control, control, indexOfControl, NO_CONTROL } from "../../os/controls";
-import { drawText, fitText } from "../../os/fonts";
 import { choose } from "../../os/selection";
 import { click } from "../../os/sound";
-import { entryOf, numberText, Text } from "../../os/text";
-import { Key, MAX_PLAYERS, Place } from "../../protocol";
+import { runCommand } from "../../os/windows";
+import { Key } from "../../protocol";
+import { drawText, fitText } from "../../toolkit/fonts";
+import { entryOf, lineCount, numberText, Text } from "../../toolkit/text";
 import { refusalText, TableHandler } from "../common/table-handler";
 import { Cursor, sam5000 } from "./app";
+import { CELL, drawCapitals } from "./theme";
 import { caption } from "./utterance";
 
 /** A die's control spans the pointer, the die and the word beside it. */
@@ -38,21 +40,29 @@ function notice(): Text {
     : refusalText(Texts.SamRefusals);
 }
 
+/** Says how to leave the dice, or how to get back to them. */
+function prepareHelp(): void {
+  const label = control(Id.Caption);
+  const wayBack = control(Id.WayBack);
+  const onDice = sam5000.cursor === Cursor.Dice;
+  wayBack.hidden = onDice || !isPersonChoosing();
+  if (label.hidden && onDice && isPersonChoosing()) label.say(Texts.JoystickHelp);
+  // Its own place is the caption's last line.
+  if (lineCount(label.name) * CELL >= label.height) wayBack.y = control(Id.Done).y - CELL / 2;
+}
+
 function paintPlayer(player: Control): void {
-  const score = fitText(Font.Atari, numberText(player.value), player.width - CELL);
-  drawText(Font.Atari, player.name, player.x, player.y);
-  drawText(Font.Atari, score, player.x + CELL, player.y + CELL);
+  const score = fitText(Fonts.Atari, numberText(player.value), player.width - CELL);
+  drawText(Fonts.Atari, player.name, player.x, player.y);
+  drawText(Fonts.Atari, score, player.x + CELL, player.y + CELL);
   if (player.item === sam5000.match.current)
     fill(player.x, player.y, player.width, player.height, Ink.Invert);
 }
 
 function paintDie(die: Control, lit: bool): void {
   const place = sam5000.match.placeOf(die.item);
-  const face = bitmapAfter(Bitmaps.AtariDie1, sam5000.shownFace(die.item) - 1);
   const textY = die.y + CELL / 2;
-  drawBitmap(face, die.x + DIE_X, die.y);
-  if (sam5000.match.phase === Phase.Ready || place === Place.Locked)
-    fade(die.x + DIE_X, die.y, bitmapWidth(face), die.height);
+  sam5000.drawDie(die.item, die.x + DIE_X, die.y);
   drawCapitals(entryOf(Texts.Places, place), die.x + PLACE_X, textY);
   if (lit) drawBitmap(Bitmaps.AtariPointer, die.x, textY);
 }
@@ -72,7 +82,7 @@ function steer(key: Key): void {
   const app = sam5000;
   click();
   app.refusal = Refusal.None;
-  if (key === Key.Left && app.cursor === Cursor.Dice && app.coach) app.command(Id.Hint);
+  if (key === Key.Left && app.cursor === Cursor.Dice && app.extension.offers(Id.Hint)) runCommand(Id.Hint);
   else if (key === Key.Left) app.returnToDice();
   else if (app.cursor !== Cursor.Dice) {
     if (key !== Key.Right) app.cursor = key === Key.Up ? Cursor.Roll : Cursor.Done;
@@ -88,7 +98,7 @@ export class SamTableHandler extends TableHandler {
   prepare(): void {
     super.prepare();
     showCaption();
-    if (control(Id.Caption).hidden && isPersonChoosing()) control(Id.Caption).say(Texts.JoystickHelp);
+    prepareHelp();
     control(Id.Notice).say(notice());
     // A blank line between players, where there is room.
     for (let seat = 0; sam5000.match.seats < MAX_PLAYERS && seat < MAX_PLAYERS; seat++)

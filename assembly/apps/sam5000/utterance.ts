@@ -3,7 +3,8 @@ import { now } from "../../device/clock";
 import { keep, transfer } from "../../device/codec";
 import { speak } from "../../device/host";
 import { hush, startVoice, voiceTicksLeft } from "../../device/speaker";
-import { VOCABULARY, WORD_COUNT, Word } from "../../generated/resources";
+import { VOCABULARY, WORD_COUNT, Word } from "../../generated/speech";
+import { SOFT_BREAK } from "../../protocol";
 import {
   append,
   appendCharacter,
@@ -13,9 +14,9 @@ import {
   lineLength,
   SPACE,
   Text,
-} from "../../os/text";
-import { MAX_SPOKEN_WORDS, SOFT_BREAK } from "../../protocol";
+} from "../../toolkit/text";
 import { planSpeech } from "../../voice/plan";
+import { MAX_SPOKEN_WORDS } from "../../voice/protocol";
 
 /** Word numbers from 1, ending in 0. */
 export type Line = usize;
@@ -27,17 +28,21 @@ const MILLION = 1_000_000;
 /** A minute: longer than any line. */
 const MAX_VOICE_TICKS = 6000;
 
-const words: usize = memory.data(MAX_SPOKEN_WORDS);
-let count = 0;
+class Utterance {
+  readonly words: usize = memory.data(MAX_SPOKEN_WORDS);
+  count: i32 = 0;
+}
+
+const utterance = new Utterance();
 
 /** Cuts short whatever is being said, and clears the caption. */
 export function beginUtterance(): void {
   hush();
-  count = 0;
+  utterance.count = 0;
 }
 
 function addWord(word: Word): void {
-  if (count < MAX_SPOKEN_WORDS) store<u8>(words + count++, word);
+  if (utterance.count < MAX_SPOKEN_WORDS) store<u8>(utterance.words + utterance.count++, word);
 }
 
 export function addLine(line: Line): void {
@@ -67,23 +72,23 @@ export function addNumber(number: i32): void {
 /** Tells the host of the words under way, which it has the core turn into samples if anyone listens. */
 export function reportUtterance(): void {
   if (!voiceTicksLeft()) return;
-  const ticks = planSpeech(words, count);
-  speak(now() + voiceTicksLeft() - ticks, ticks, words, count);
+  const ticks = planSpeech(utterance.words, utterance.count);
+  speak(now() + voiceTicksLeft() - ticks, ticks, utterance.words, utterance.count);
 }
 
 export function speakUtterance(): void {
-  if (!count) return;
-  startVoice(planSpeech(words, count));
+  if (!utterance.count) return;
+  startVoice(planSpeech(utterance.words, utterance.count));
   reportUtterance();
 }
 
 /** Takes time as speech does, and is skipped as speech is, but makes no sound. */
 export function mouthUtterance(ticks: i32): void {
-  startVoice(min(ticks, planSpeech(words, count)));
+  startVoice(min(ticks, planSpeech(utterance.words, utterance.count)));
 }
 
 function wordAt(index: i32): Word {
-  return index < count ? load<u8>(words + index) : Word.A;
+  return index < utterance.count ? load<u8>(utterance.words + index) : Word.A;
 }
 
 function isPunctuation(word: Word): bool {
@@ -109,7 +114,7 @@ function valueOfWords(start: i32, end: i32): i32 {
 /** The words, with numbers in digits, wrapped to so many columns. */
 export function caption(columns: i32): Text {
   const text = beginText();
-  for (let index = 0, column = 0; index < count; ) {
+  for (let index = 0, column = 0; index < utterance.count; ) {
     const start = index++;
     const word = wordAt(start);
     while (word <= Word.Million && wordAt(index) <= Word.Million) index++;
@@ -134,11 +139,12 @@ function digitCount(number: i32): i32 {
 
 /** Saves hold words by number, so the vocabulary grows only at its end. */
 export function keepUtterance(): void {
-  count = keep(count, 0, MAX_SPOKEN_WORDS);
-  for (let at = words; at < words + count; at++) store<u8>(at, keep(load<u8>(at), 0, WORD_COUNT - 1));
-  const ticks = keep(voiceTicksLeft(), 0, count ? MAX_VOICE_TICKS : 0);
+  utterance.count = keep(utterance.count, 0, MAX_SPOKEN_WORDS);
+  for (let at = utterance.words; at < utterance.words + utterance.count; at++)
+    store<u8>(at, keep(load<u8>(at), 0, WORD_COUNT - 1));
+  const ticks = keep(voiceTicksLeft(), 0, utterance.count ? MAX_VOICE_TICKS : 0);
   // The words may have been slower in the release that saved them.
-  startVoice(ticks ? min(ticks, planSpeech(words, count)) : 0);
+  startVoice(ticks ? min(ticks, planSpeech(utterance.words, utterance.count)) : 0);
 }
 
 export function vocabulary(): Text {
@@ -147,8 +153,8 @@ export function vocabulary(): Text {
 
 /** Puts a number's words in the transfer buffer, and returns how many. For a core that plays no game. */
 export function spellNumber(number: i32): i32 {
-  count = 0;
+  utterance.count = 0;
   addNumber(number);
-  memory.copy(transfer, words, count);
-  return count;
+  memory.copy(transfer, utterance.words, utterance.count);
+  return utterance.count;
 }

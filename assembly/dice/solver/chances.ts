@@ -4,9 +4,9 @@
 // order of their sum. A bad roll leads to the mirror pair, which leads back: the two depend on
 // each other piecewise linearly, and the secant method settles them in a few sweeps.
 
-import { MAX_PLAY_TO, POINT_STEP } from "../../protocol";
+import { Rules } from "../../generated/rules";
 import { Match } from "../match";
-import { copyRules, Rules, sameRules } from "../rules";
+import { MAX_PLAY_TO, POINT_STEP } from "../protocol";
 import {
   beginTurn,
   classifyRolls,
@@ -14,9 +14,11 @@ import {
   LANES,
   MAX_TOP,
   rollValue,
+  SWEEP_BYTES,
   setOffset,
   setStop,
   sweep,
+  sweepMemory,
 } from "./turn";
 
 const MAX_GOAL = MAX_PLAY_TO / POINT_STEP;
@@ -26,29 +28,46 @@ const TOLERANCE: f64 = 2e-6;
 const SLOPE_STEP: f64 = 2e-5;
 const LEAST_SLOPE: f64 = 1e-6;
 const CELL_BYTES = 4;
+const TABLE_BYTES = 2 * MAX_GOAL * MAX_GOAL * CELL_BYTES;
 const MAX_ROUNDS = 50;
 /** A lead that is caught more rarely than this is not worth adding to: the error is its square. */
 const SAFE_LEAD_CHANCE: f64 = 5e-4;
 
 /** By seat, own score and the other's. With no last round the seats are alike, and share a table. */
-const table: usize = memory.data(2 * MAX_GOAL * MAX_GOAL * CELL_BYTES, CELL_BYTES);
+const table: usize = memory.data(TABLE_BYTES, CELL_BYTES);
 /** By the lead: the chance that one turn beats it, a tie counting a half. */
 const catchChances = new StaticArray<f32>(MAX_TOP);
 
-const rules = new Rules();
-let goal = 0;
-let entry = 0;
-let safeLead = 0;
-// The next pair to solve: the sum of its scores, and the first seat's. Solved when the sum is below 0.
-let sum = 0;
-let firstScore = 0;
-
-function cell(seat: i32, own: i32, other: i32): usize {
-  const row = (rules.finishRound ? seat * goal : 0) + own;
-  return table + (row * goal + other) * CELL_BYTES;
+class Solve {
+  /** Those that the table is for. */
+  readonly rules: Rules = new Rules();
+  goal: i32 = 0;
+  entry: i32 = 0;
+  safeLead: i32 = 0;
+  // The next pair to solve: the sum of its scores, and the first seat's. Solved when the sum is below 0.
+  sum: i32 = 0;
+  firstScore: i32 = 0;
 }
 
-/** Of the player in `seat`, who is about to start a turn. Both scores are short of the goal. */
+const solve = new Solve();
+
+/** Whether nothing writes to this stretch until a solve has begun. */
+export function isSolversMemory(start: usize, end: usize): bool {
+  const isInTable = start >= table && end <= table + TABLE_BYTES;
+  return isInTable || (start >= sweepMemory && end <= sweepMemory + SWEEP_BYTES);
+}
+
+export function hasBegunSolving(): bool {
+  return solve.goal !== 0;
+}
+
+function cell(seat: i32, own: i32, other: i32): usize {
+  assert(<u32>own < <u32>solve.goal && <u32>other < <u32>solve.goal, "both scores are short of the goal");
+  const row = (solve.rules.finishRound ? seat * solve.goal : 0) + own;
+  return table + (row * solve.goal + other) * CELL_BYTES;
+}
+
+/** Of the player in `seat`, who is about to start a turn. */
 function chanceOnTurn(seat: i32, own: i32, other: i32): f64 {
   return load<f32>(cell(seat, own, other));
 }
@@ -59,13 +78,13 @@ export function catchChance(lead: i32): f64 {
 
 /** Of the player in `seat`, whose turn has just ended with that score. */
 export function chanceAfterTurn(seat: i32, own: i32, other: i32): f64 {
-  if (own < goal) return 1 - chanceOnTurn(1 - seat, other, own);
-  return rules.finishRound && !seat ? 1 - catchChance(own - other) : 1;
+  if (own < solve.goal) return 1 - chanceOnTurn(1 - seat, other, own);
+  return solve.rules.finishRound && !seat ? 1 - catchChance(own - other) : 1;
 }
 
 /** The total from which a player who needs so many to reach the goal always stops. */
 export function certainStop(needed: i32, score: i32, answered: bool): i32 {
-  return max(needed + (answered ? safeLead : 0), score ? 1 : entry);
+  return max(needed + (answered ? solve.safeLead : 0), score ? 1 : solve.entry);
 }
 
 /** One sweep gives them all, since only the distance to the leader matters. */
@@ -75,21 +94,22 @@ function solveCatching(): void {
     setStop(total, 0, total > leader ? 1 : total === leader ? 0.5 : 0);
   }
   sweep();
-  safeLead = 0;
+  solve.safeLead = 0;
   for (let lead = 0; lead <= leader; lead++) {
-    catchChances[lead] = <f32>rollValue(leader - lead, rules.dice);
-    if (catchChances[lead] > SAFE_LEAD_CHANCE) safeLead = lead;
+    catchChances[lead] = <f32>rollValue(leader - lead, solve.rules.dice);
+    if (catchChances[lead] > SAFE_LEAD_CHANCE) solve.safeLead = lead;
   }
 }
 
 function begin(match: Match): void {
-  copyRules(rules, match.rules);
-  goal = rules.playTo / POINT_STEP;
-  entry = rules.startPoints / POINT_STEP;
-  sum = 2 * (goal - 1);
-  firstScore = 0;
+  solve.rules.copyFrom(match.rules);
+  solve.goal = solve.rules.playTo / POINT_STEP;
+  assert(solve.goal <= MAX_GOAL, "the table holds the goal");
+  solve.entry = solve.rules.startPoints / POINT_STEP;
+  solve.sum = 2 * (solve.goal - 1);
+  solve.firstScore = 0;
   classifyRolls(match);
-  if (rules.finishRound) solveCatching();
+  if (solve.rules.finishRound) solveCatching();
 }
 
 /** One of a pair of mirror positions, in one lane. */
@@ -110,13 +130,13 @@ const positions = new StaticArray<Position>(LANES);
 for (let lane = 0; lane < LANES; lane++) positions[lane] = new Position();
 
 function isPossibleScore(score: i32): bool {
-  return score < goal && (!score || score >= entry);
+  return score < solve.goal && (!score || score >= solve.entry);
 }
 
 /** Guesses from the three neighbours that are already solved. */
 function place(lane: i32, seat: i32, own: i32, other: i32): void {
   const position = positions[lane];
-  const inside = own > 0 && other > 0 && max(own, other) + 1 < goal;
+  const inside = own > 0 && other > 0 && max(own, other) + 1 < solve.goal;
   position.seat = seat;
   position.own = own;
   position.other = other;
@@ -131,11 +151,15 @@ function place(lane: i32, seat: i32, own: i32, other: i32): void {
 /** Fills the lanes with the next pairs of the present sum. Spare lanes repeat the last. False if it has none left. */
 function nextBatch(): bool {
   let lane = 0;
-  for (const last = rules.finishRound ? sum : sum >> 1; firstScore <= last && lane < LANES; firstScore++) {
-    if (!isPossibleScore(firstScore) || !isPossibleScore(sum - firstScore)) continue;
+  for (
+    const last = solve.rules.finishRound ? solve.sum : solve.sum >> 1;
+    solve.firstScore <= last && lane < LANES;
+    solve.firstScore++
+  ) {
+    if (!isPossibleScore(solve.firstScore) || !isPossibleScore(solve.sum - solve.firstScore)) continue;
     for (let copy = lane; copy < LANES; copy += 2) {
-      place(copy, 0, firstScore, sum - firstScore);
-      place(copy + 1, 1, sum - firstScore, firstScore);
+      place(copy, 0, solve.firstScore, solve.sum - solve.firstScore);
+      place(copy + 1, 1, solve.sum - solve.firstScore, solve.firstScore);
     }
     lane += 2;
   }
@@ -146,7 +170,7 @@ function setStops(): void {
   let top = 0;
   for (let lane = 0; lane < LANES; lane++) {
     const own = positions[lane].own;
-    top = max(top, certainStop(goal - own, own, rules.finishRound && !positions[lane].seat));
+    top = max(top, certainStop(solve.goal - own, own, solve.rules.finishRound && !positions[lane].seat));
   }
   const last = beginTurn(top);
   for (let lane = 0; lane < LANES; lane++) {
@@ -154,7 +178,7 @@ function setStops(): void {
     const own = position.own;
     for (let total = 1; total <= last; total++) {
       const chance = <f32>chanceAfterTurn(position.seat, own + total, position.other);
-      setStop(total, lane, own > 0 || total >= entry ? chance : FORBIDDEN);
+      setStop(total, lane, own > 0 || total >= solve.entry ? chance : FORBIDDEN);
     }
   }
 }
@@ -165,7 +189,7 @@ function measureGains(isFirst: bool): void {
   sweep();
   for (let lane = 0; lane < LANES; lane++) {
     const position = positions[lane];
-    const gain = rollValue(0, rules.dice, lane);
+    const gain = rollValue(0, solve.rules.dice, lane);
     const badRollChance = 1 - positions[lane ^ 1].chance;
     const step = badRollChance - position.badRollChance;
     if (!isFirst && abs(step) > SLOPE_STEP)
@@ -187,15 +211,15 @@ function improve(one: Position, other: Position): f64 {
 }
 
 export function isSolved(match: Match): bool {
-  return sum < 0 && sameRules(rules, match.rules);
+  return solve.sum < 0 && solve.rules.equals(match.rules);
 }
 
 /** Does one small slice of the work. The result does not depend on what is done between slices. */
 export function solveSlice(match: Match): void {
-  if (!sameRules(rules, match.rules)) begin(match);
+  if (!solve.rules.equals(match.rules)) begin(match);
   else if (!nextBatch()) {
-    sum--;
-    firstScore = 0;
+    solve.sum--;
+    solve.firstScore = 0;
   } else {
     setStops();
     for (let round = 0, step: f64 = 1; round < MAX_ROUNDS && step > TOLERANCE; round++) {
@@ -213,5 +237,5 @@ export function solveSlice(match: Match): void {
 
 /** From 0 to 1, in pairs solved. */
 export function solveProgress(): f64 {
-  return goal ? 1 - <f64>(sum + 1) / (2 * goal) : 0;
+  return solve.goal ? 1 - <f64>(solve.sum + 1) / (2 * solve.goal) : 0;
 }

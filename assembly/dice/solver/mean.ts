@@ -1,9 +1,10 @@
 // The player who aims at the highest mean turn: the yardstick for the expert with three or four seats.
-import { MAX_DICE, POINT_STEP } from "../../protocol";
+
+import { Rules } from "../../generated/rules";
 import { stopOrRoll } from "../classic";
 import { Match } from "../match";
 import { diceLeftAfter, Move, richestStop, totalAfter } from "../move";
-import { copyRules, Rules, sameRules } from "../rules";
+import { MAX_DICE, POINT_STEP } from "../protocol";
 import { beginTurn, FORBIDDEN, MAX_TOP, rollValue, setStop, sweep } from "./turn";
 
 /** The mean of rolling on, in points: by whether an entry must be made, the total in fifties and the dice. */
@@ -28,8 +29,8 @@ function tabulate(entryPoints: i32): void {
 
 /** The solver must have begun on these rules. */
 function tabulateOnce(rules: Rules): void {
-  if (sameRules(tabulated, rules)) return;
-  copyRules(tabulated, rules);
+  if (tabulated.equals(rules)) return;
+  tabulated.copyFrom(rules);
   tabulate(0);
   tabulate(rules.startPoints);
 }

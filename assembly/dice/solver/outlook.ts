@@ -3,19 +3,24 @@
 // With two players they are exact. With more, the odds against each rival come from the
 // two-player table and are added, as in Luce's model of a race; the turn itself is still exact.
 
-import { MAX_PLAYERS, POINT_STEP } from "../../protocol";
 import { Match } from "../match";
 import { diceLeftAfter, Move, richestStop, totalAfter } from "../move";
-import { catchChance, certainStop, chanceAfterTurn } from "./chances";
+import { MAX_PLAYERS, POINT_STEP } from "../protocol";
+import { catchChance, certainStop, chanceAfterTurn, isSolved } from "./chances";
 import { beginTurn, currentTurn, FORBIDDEN, rollValue, setStop, sweep } from "./turn";
 
 /** Keeps a hopeless pairing from dividing by zero. */
 const LEAST_CHANCE: f64 = 1e-12;
 
-let badRollChance: f64 = 0;
-let surveyedTurn = -1;
-let surveyedSeat = 0;
-const surveyedScores = new StaticArray<i32>(MAX_PLAYERS);
+/** The turn that was surveyed last. */
+class Survey {
+  badRollChance: f64 = 0;
+  turnNumber: i32 = -1;
+  seat: i32 = 0;
+  readonly scores: StaticArray<i32> = new StaticArray<i32>(MAX_PLAYERS);
+}
+
+const survey = new Survey();
 
 /** Once the game's end is called, only the seats that have yet to play can change it. */
 function lastRoundChance(match: Match, own: i32, top: i32): f64 {
@@ -46,13 +51,13 @@ export function chanceAfterBanking(match: Match, points: i32): f64 {
 
 /** Notes whose turn it is and the scores. True if that turn is the one last surveyed. */
 function isSurveyed(match: Match): bool {
-  let same = surveyedTurn === currentTurn() && surveyedSeat === match.current;
+  let same = survey.turnNumber === currentTurn() && survey.seat === match.current;
   for (let seat = 0; seat < MAX_PLAYERS; seat++) {
     const score = seat < match.seats ? match.scores[seat] : -1;
-    if (surveyedScores[seat] !== score) same = false;
-    surveyedScores[seat] = score;
+    if (survey.scores[seat] !== score) same = false;
+    survey.scores[seat] = score;
   }
-  surveyedSeat = match.current;
+  survey.seat = match.current;
   return same;
 }
 
@@ -61,26 +66,29 @@ function isSurveyed(match: Match): bool {
  * stopping is certain, or at `throughPoints` for a question about a turn that has gone past that.
  */
 export function surveyTurn(match: Match, throughPoints: i32 = 0): void {
+  assert(isSolved(match), "the solver is done");
   if (isSurveyed(match) && !throughPoints) return;
   const rules = match.rules;
   const needed = (max(rules.playTo, match.topScore + POINT_STEP) - match.score) / POINT_STEP;
   const answered = rules.finishRound && match.current < match.seats - 1;
-  badRollChance = chanceAfterBanking(match, 0);
+  survey.badRollChance = chanceAfterBanking(match, 0);
   const top = max(certainStop(needed, match.score, answered), throughPoints / POINT_STEP);
   for (let total = beginTurn(top); total > 0; total--) {
     const points = total * POINT_STEP;
     setStop(
       total,
       0,
-      points < match.entryPoints ? FORBIDDEN : <f32>(chanceAfterBanking(match, points) - badRollChance),
+      points < match.entryPoints
+        ? FORBIDDEN
+        : <f32>(chanceAfterBanking(match, points) - survey.badRollChance),
     );
   }
   sweep();
-  surveyedTurn = currentTurn();
+  survey.turnNumber = currentTurn();
 }
 
 export function chanceRolling(points: i32, dice: i32): f64 {
-  return min<f64>(1, badRollChance + rollValue(points / POINT_STEP, dice));
+  return min<f64>(1, survey.badRollChance + rollValue(points / POINT_STEP, dice));
 }
 
 export function chanceOfMove(match: Match, move: Move): f64 {

@@ -1,5 +1,9 @@
 // The SVG of the case and the silkscreen. Shading is translucent, so it suits any colour beneath it.
-import { CASE_HEIGHT, CASE_WIDTH } from "./layout.js";
+
+import { DIGITIZER_HEIGHT, SCREEN_SIZE } from "../../../assembly/protocol.js";
+import { DIGITS_LEFT, SILKSCREEN_KEYS, type SilkscreenKey, WRITING_AREA } from "../../machine/silkscreen.js";
+import type { Bounds } from "../../machine/types.js";
+import { CASE_HEIGHT, CASE_WIDTH, type Face } from "./layout.js";
 
 const OUTLINE =
   "M13 1.7Q89.5-.7 166 1.7q10.7 .5 10.7 11.3v218c0 24 1.9 36 1.9 48q0 7-8 9Q89.5 303 8.4 288q-8-2-8-9c0-12 1.9-24 1.9-48V13Q2.3 2.2 13 1.7z";
@@ -50,24 +54,43 @@ export const CASE_SVG: string =
   path('stroke="#000b" stroke-width="1.7" stroke-dasharray="0 4"', "M73.5 8.5h33M75.5 12h29") +
   "</svg>";
 
-const APPLICATIONS = "M7.5 178l6-5.5 6 5.5m-10-1.5v6.5h8v-6.5m-4 6.5v-3.5";
-const MENU = "M8.5 200.5h10v10h-10zm0 2.2h10m-7.3 2.7h4.6m-4.6 2.6h4.6";
-const TOTAL_WINS =
-  "M143 173h7v4a3.5 3.5 0 0 1-7 0zm0 1.2h-2.3q0 3.8 2.5 4m6.8-4h2.3q0 3.8-2.5 4m-3.3 2.3v3m-3 0h6";
-const RULES = "M146.5 202.5q-2.5-2-6-1v8.5q3.5-1 6 1q2.5-2 6-1v-8.5q-3.5-1-6 1v8.5";
-const ABC =
-  "M35.5 211v3m0-1.5a1.5 1.5 0 1 0 0 .1M37.3 209v5m0-1.5a1.5 1.5 0 1 1 0 .1M44.3 211.4a1.5 1.5 0 1 0 0 2.2";
-const DIGITS =
-  "M116.5 210.4l1.2-.9v4.5M119.7 210.4c.6-1.6 3.4-1 2.3 1l-2.3 2.6h2.7M124.2 209.5h2.5l-1.4 1.7a1.4 1.4 0 1 1-1.2 2.3";
+/** Each about the middle of its key. */
+const PICTURES = {
+  apps: "M-6 0l6-5.5 6 5.5m-10-1.5v6.5h8v-6.5m-4 6.5v-3.5",
+  menu: "M-5-5h10v10h-10zm0 2.2h10m-7.3 2.7h4.6m-4.6 2.6h4.6",
+  keyboard: "M-.5-2v3m0-1.5a1.5 1.5 0 1 0 0 .1M1.3-4v5m0-1.5a1.5 1.5 0 1 1 0 .1M8.3-1.6a1.5 1.5 0 1 0 0 2.2",
+  digits:
+    "M-7.5-2.6l1.2-.9v4.5M-4.3-2.6c.6-1.6 3.4-1 2.3 1l-2.3 2.6h2.7M.2-3.5h2.5l-1.4 1.7a1.4 1.4 0 1 1-1.2 2.3",
+};
+const FINE_LINE = 'stroke="currentColor" stroke-width=".8"';
+
+/** A dot's picture is fine print. Any other lies on a disc, drawn as the round ends of a line with no length. */
+function drawKey({ x, y, width, height }: Bounds, picture: string): string {
+  const isDot = x >= WRITING_AREA.x && x < WRITING_AREA.x + WRITING_AREA.width;
+  const drawing = isDot
+    ? path(FINE_LINE, picture)
+    : path('stroke="currentColor" stroke-width="22"', "M0 0h0") +
+      path('class="picture" stroke-width="1.2"', picture);
+  return `<g transform="translate(${x + width / 2} ${y + height / 2})">${drawing}</g>`;
+}
+
+/** A frame just inside the area, with a tick at its top and bottom where the digits begin. */
+function drawWritingArea({ x, y, width, height }: Bounds): string {
+  return (
+    `<rect ${FINE_LINE} x="${x + 1}" y="${y + 1.5}" width="${width - 2}" height="${height - 3}" rx="5"/>` +
+    path(FINE_LINE, `M${DIGITS_LEFT - 0.5} ${y + 1.5}v4m0 ${height - 11}v4`)
+  );
+}
 
 /** In digitizer units, so each picture lies on the area that the core gives it. */
-export const SILKSCREEN_SVG: string =
-  '<svg part="silkscreen" aria-hidden="true" viewBox="0 160 160 60" preserveAspectRatio="none">' +
-  // Four discs, drawn as the round ends of lines with no length.
-  path('stroke="currentColor" stroke-width="22"', "M13.5 178h0m0 27.5h0m133 0h0m0-27.5h0") +
-  path('class="picture" stroke-width="1.2"', APPLICATIONS + MENU + TOTAL_WINS + RULES) +
-  path(
-    'stroke="currentColor" stroke-width=".8"',
-    `M33 165.5h94q5 0 5 5v43q0 5-5 5H33q-5 0-5-5v-43q0-5 5-5M89.5 165.5v4m0 45v4${ABC}${DIGITS}`,
-  ) +
-  "</svg>";
+export function drawSilkscreen(face: Face): string {
+  const pictures = { ...PICTURES, ...face.pictures };
+  return (
+    `<svg part="silkscreen" aria-hidden="true" viewBox="0 ${SCREEN_SIZE} ${SCREEN_SIZE} ${DIGITIZER_HEIGHT - SCREEN_SIZE}" preserveAspectRatio="none">` +
+    Object.entries(SILKSCREEN_KEYS)
+      .map(([key, area]) => drawKey(area, pictures[key as SilkscreenKey]))
+      .join("") +
+    drawWritingArea(WRITING_AREA) +
+    "</svg>"
+  );
+}

@@ -10,21 +10,44 @@ export const CASE_HEIGHT = 296;
 export const DIGITIZER: Box = [9.5, 23, SCREEN_SIZE, DIGITIZER_HEIGHT];
 /** The digitizer with a margin of unlit LCD. */
 export const GLASS: Box = [7.5, 20.5, SCREEN_SIZE + 4, DIGITIZER_HEIGHT + 4];
+/** How far down the case the LCD ends. */
+export const LCD_FOOT = DIGITIZER[1] + SCREEN_SIZE;
+/** Room for a page's margin above the case. */
+const SLACK = 8;
+/** This much of the case's height always fits in the window. */
+export const IN_VIEW = LCD_FOOT + SLACK;
 
-/** In tab order. An icon is a stroked path about the middle of its button. */
-export const BUTTONS = {
-  fire: {
-    label: "Fire",
-    box: [13, 252, 26, 26],
-    icon: "M-3-5h6q2 0 2 2v6q0 2-2 2h-6q-2 0-2-2v-6q0-2 2-2M0 0h.1M2.2-2.2h.1M-2.3 2.2h.1",
-  },
-  left: { label: "Left", box: [44.5, 255.5, 26, 26], icon: "M1.5-4l-4 4 4 4" },
+interface CaseButton {
+  label: string;
+  box: Box;
+  /** A stroked path about its middle. */
+  icon: string;
+}
+
+/** From the left. */
+export const ROUND_BUTTONS = [
+  [13, 252, 26, 26],
+  [44.5, 255.5, 26, 26],
+  [108.5, 255.5, 26, 26],
+  [140, 252, 26, 26],
+] as const;
+
+export const COMMON_BUTTONS = {
   up: { label: "Up", box: [76.5, 252, 26, 17], icon: "M-3.5 2l3.5-3.5 3.5 3.5" },
   down: { label: "Down", box: [76.5, 269, 26, 17], icon: "M-3.5-2l3.5 3.5 3.5-3.5" },
-  right: { label: "Right", box: [108.5, 255.5, 26, 26], icon: "M-1.5-4l4 4-4 4" },
-  done: { label: "End turn", box: [140, 252, 26, 26], icon: "M-4.5 .5l3 3 6-7" },
   power: { label: "Backlight", box: [11, 2, 24, 17], icon: "M0-3v2.5M-1.8-1.8a2.7 2.7 0 1 0 3.6 0" },
   fullscreen: { label: "Full screen", box: [144, 2, 24, 17], icon: "M-3.5-.5v-2h2.5M3.5 .5v2H1" },
-} as const satisfies Record<string, { label: string; box: Box; icon: string }>;
+} as const;
 
-export type ButtonName = keyof typeof BUTTONS;
+type RightKey = "calculator" | "find";
+
+/** What one kind of device has printed on it. */
+export interface Face {
+  /** By part name, which is its key's too. */
+  buttons: Record<string, CaseButton>;
+  /** Of the silkscreen's two keys on the right. */
+  labels: Record<RightKey, string>;
+  pictures: Record<RightKey, string>;
+  /** With no case, these follow Applications and Menu in a strip under the LCD. Each is a label, by its key. */
+  tools: Record<string, string>;
+}

@@ -19,6 +19,11 @@ export async function attempt(action: () => unknown): Promise<void> {
   }
 }
 
+/** Of a double click. It would undo the first, or land on what has taken its button's place. */
+export function isSecondClick({ detail }: MouseEvent): boolean {
+  return detail > 1;
+}
+
 export function onClick(id: string, action: () => unknown): void {
-  byId(id).addEventListener("click", () => attempt(action));
+  byId(id).addEventListener("click", (event) => isSecondClick(event) || attempt(action));
 }

@@ -1,33 +1,17 @@
 // Files in and out: downloads, the file chooser, and drops on the page.
 import { attempt, byId, onClick } from "./dom.js";
 
-/** Long enough for a browser that asks before it downloads. */
-const DOWNLOAD_LIFETIME_MS = 60_000;
-const MS_PER_MINUTE = 60_000;
-
-type FileHandler = (file: File) => Promise<void>;
-
-/** Saves a file that is named for the local date and time. */
-export function download(content: BlobPart, extension: string): string {
-  const now = new Date();
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * MS_PER_MINUTE);
-  const link = document.createElement("a");
-  link.download = `5000-${local.toISOString().replace(/T(..):(..).*/, "-$1$2")}.${extension}`;
-  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS);
-  return link.download;
-}
+type FileHandler = (files: File[]) => Promise<void>;
 
 /** The input has no `accept`: an iPhone greys out files whose extension it does not know. */
 export function onChosenFile(buttonId: string, inputId: string, handle: FileHandler): void {
   const input = byId<HTMLInputElement>(inputId);
   onClick(buttonId, () => input.click());
   input.addEventListener("change", () => {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     // Or else the same file could not be chosen twice.
     input.value = "";
-    if (file) void attempt(() => handle(file));
+    if (files.length) void attempt(() => handle(files));
   });
 }
 
@@ -40,12 +24,9 @@ export function onDroppedFile(handle: FileHandler): void {
   document.addEventListener("dragleave", () => highlight(false));
   document.addEventListener("drop", (event) => {
     highlight(false);
-    const [file, ...others] = event.dataTransfer?.files ?? [];
-    if (!file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!files.length) return;
     event.preventDefault();
-    void attempt(() => {
-      if (others.length > 0) throw new Error(`Drop one file at a time, not ${others.length + 1}.`);
-      return handle(file);
-    });
+    void attempt(() => handle(files));
   });
 }

@@ -1,15 +1,30 @@
 // The home page. This runs in the head, so that a frame never shows more than the game, even for a moment.
-import "../index.js";
+import "../dice/index.js";
 import { drawDice } from "./dice.js";
 import { attempt, byId, onClick, say } from "./dom.js";
-import { onDroppedFile } from "./files.js";
+import { startFrame } from "./frame.js";
+import { GameList } from "./game-list.js";
 import { offerInstallation } from "./install.js";
-import { type Options, parseQuery, recallOptions, rememberOptions } from "./options.js";
-import { isOn, showOptions, watchOptions } from "./options-form.js";
-import { endActivity, isReplaying, offerRecording, replay } from "./recorder.js";
-import { offerSaves, openSave, SAVE_EXTENSION } from "./saves.js";
+import { leadKeysToTheGame } from "./lead-keys.js";
+import { offerOpening } from "./opening.js";
+import {
+  type Chooser,
+  type Options,
+  recallOptions,
+  rememberOptions,
+  storageKey,
+  toQuery,
+  withLooksOf,
+  withSomeOf,
+} from "./options.js";
+import { isOn, listPreferences, showOptions, watchOptions } from "./options-form.js";
+import { dressProgram, offerPrograms } from "./programs.js";
+import { endActivity, isReplaying, offerRecording } from "./recorder.js";
+import { optionsInForce } from "./save-options.js";
+import { offerDownload } from "./saves.js";
 import { offerCopying, showSnippets } from "./snippets.js";
-import { isOnStage, palm, stage, watchApp } from "./stage.js";
+import { isOnStage, onStage, palm, showProgram, stage, watchScreen } from "./stage.js";
+import { savedIn } from "./stored-games.js";
 
 /** In these windows the handheld's screen would be tiny. */
 const SHORT_WINDOW = matchMedia(
@@ -18,14 +33,62 @@ const SHORT_WINDOW = matchMedia(
 /** A change to one of these keeps the game, but in a new machine, which a recording cannot follow. */
 const RESTARTING = ["app", "speed", "sound"];
 
+/** The element's attributes. They name the game's place in storage, so they cannot follow its Preferences. */
 let options: Options;
+/** What the form and the snippets show: `options`, with the changes made on the handheld. */
+let inForce: Options;
+let games: GameList;
+const chooser: Chooser = { options: () => options, choose };
 
 function show(): void {
   stage(options, SHORT_WINDOW.matches);
-  watchApp(followScreen);
-  showOptions(options);
-  showSnippets(options);
+  watchScreen(followScreen, () => {
+    void games.refresh();
+    void followPreferences();
+  });
+  dressProgram(options);
+  describe(options);
+  void followPreferences();
   byId("mute").setAttribute("aria-pressed", String(isOn(options, "muted")));
+}
+
+function describe(described: Options): void {
+  inForce = described;
+  showOptions(inForce);
+  showSnippets(inForce);
+}
+
+async function followPreferences(): Promise<void> {
+  const asked = options;
+  // The element tells the player if it has no game.
+  const save = await palm().ready.then(
+    () => palm().save(),
+    () => undefined,
+  );
+  if (!save || options !== asked) return;
+  const found = optionsInForce(save, options);
+  // Showing the form again would wipe a seed that is being typed.
+  if (toQuery(found) !== toQuery(inForce)) describe(found);
+}
+
+/** `wanted` is what the form showed, with the player's change. */
+async function chooseInForm(wanted: Options): Promise<void> {
+  const shown = inForce;
+  if (storageKey(wanted) !== storageKey(shown)) {
+    showProgram(false);
+    const stays = isOnStage(wanted);
+    choose(wanted);
+    // The game that began with these options has left them. It gives way, and Undo is offered.
+    if (stays) await palm().reset();
+    return;
+  }
+  const changed = RESTARTING.filter((name) => wanted.get(name) !== shown.get(name));
+  if (changed.some((name) => name !== "app")) {
+    // The element acts on a change of attribute, and sets speed and sound together: it must start from the truth.
+    choose(withSomeOf(shown, RESTARTING, options));
+    await palm().ready;
+  }
+  choose(withSomeOf(wanted, changed, withLooksOf(wanted, options)));
 }
 
 function choose(chosen: Options): void {
@@ -54,41 +117,36 @@ function toggleMute(): void {
   choose(chosen);
 }
 
-/** Browsers and mail programs add to a file's name, so the extension need not come last. */
-function openDropped(file: File): Promise<void> {
-  const parts = file.name.toLowerCase().split(".").slice(1);
-  return parts.includes(SAVE_EXTENSION) && !parts.includes("taps") ? openSave(file) : replay(file);
-}
-
-/** Lets a visitor type a name without clicking first. Space and the arrows still scroll the page. */
-function leadTypingToTheGame(event: KeyboardEvent): void {
-  const { target, key, ctrlKey, metaKey, altKey } = event;
-  if (target !== document.body || !/^(\p{L}|Enter)$/u.test(key) || ctrlKey || metaKey || altKey) return;
-  palm().focus();
-  // A letter's text goes to the field that now has the focus; the key itself must be sent on.
-  const passed = new KeyboardEvent("keydown", { key, code: event.code, bubbles: true, cancelable: true });
-  if (palm().shadowRoot?.activeElement?.dispatchEvent(passed) === false) event.preventDefault();
+/** The game that is played here is the one that the next visit shows. */
+function rememberPlay(): void {
+  if (savedIn(storageKey(options))?.played) rememberOptions(options);
 }
 
 function startHome(): void {
   options = recallOptions();
+  listPreferences();
   show();
+  games = new GameList(chooser);
   SHORT_WINDOW.addEventListener("change", show);
   drawDice();
-  watchOptions(() => options, choose);
+  watchOptions({ options: () => inForce, choose: (wanted) => void chooseInForm(wanted) });
+  byId("stage").addEventListener("ready", followPreferences);
   onClick("mute", toggleMute);
-  onClick("fullscreen", () => palm().requestFullscreen());
+  onClick("fullscreen", () => onStage().requestFullscreen());
   byId("fullscreen").hidden = !document.fullscreenEnabled;
   onClick("message-close", () => say(""));
   byId("stage").addEventListener("pointerdown", () => say(""), { capture: true });
-  offerSaves();
+  for (const type of ["pointerup", "keyup", "click", "roll"])
+    byId("stage").addEventListener(type, rememberPlay);
+  offerDownload();
+  offerOpening(chooser);
+  offerPrograms();
   offerRecording();
   offerCopying();
   offerInstallation();
-  onDroppedFile(openDropped);
-  document.addEventListener("keydown", leadTypingToTheGame);
+  leadKeysToTheGame();
 }
 
 const framed = window.self !== window.top;
 document.documentElement.classList.toggle("framed", framed);
-document.addEventListener("DOMContentLoaded", framed ? () => stage(parseQuery(location.search)) : startHome);
+document.addEventListener("DOMContentLoaded", framed ? startFrame : startHome);

@@ -1,10 +1,17 @@
 // The buttons that record and replay, and the bar that shows which of the two is under way.
-import { MAX_SCRIPT_BYTES } from "../../script/player.js";
-import { startRecording, startReplay } from "../recording.js";
-import { SaveSlot } from "../save-slot.js";
+
+import type { Dialect } from "../../script/dialect.js";
+import { DICE_DIALECT } from "../../script/dice/dialect.js";
+import { hasCommand } from "../../script/parse.js";
+import { PROGRAM } from "../../script/prc/set-up.js";
+import { MAX_SCRIPT_BYTES } from "../../script/steps.js";
+import { download } from "../element/download.js";
+import { type Recording, record } from "../element/recording.js";
+import { type Prepare, sessionOf } from "../element/session.js";
 import { byId, onClick, say } from "./dom.js";
-import { download, onChosenFile } from "./files.js";
-import { bringIntoView, palm } from "./stage.js";
+import { PAGE_DIALECT } from "./program-scripts.js";
+import { startReplay } from "./replay.js";
+import { bringIntoView, isProgramShown, onStage, palm } from "./stage.js";
 
 let end: (() => unknown) | undefined;
 let replaying = false;
@@ -14,12 +21,12 @@ export function isReplaying(): boolean {
   return replaying;
 }
 
-function begin(text: string, stopLabel: string, stop: () => unknown): void {
+function begin(text: string, stopLabel: string, stop: () => unknown, isProgram: boolean): void {
   end = stop;
   byId("activity").hidden = false;
   byId("activity-text").textContent = text;
   byId("activity-stop").textContent = stopLabel;
-  bringIntoView();
+  bringIntoView(isProgram);
 }
 
 /** Ends a replay, or ends a recording and downloads it, so that none is ever lost. */
@@ -31,21 +38,33 @@ export async function endActivity(): Promise<void> {
   replaying = false;
 }
 
-async function record(from: "new" | "here"): Promise<void> {
+/** From "new" it first starts afresh, as the element's `reset` does. */
+async function startRecording(dialect: Dialect, from: "new" | "here"): Promise<Recording> {
+  const element = onStage();
+  const session = sessionOf(element);
+  await element.ready;
+  return new Promise((resolve, reject) => {
+    const begin: Prepare = (runner) => resolve(record(runner, dialect));
+    (from === "here" ? session.rewind(begin) : session.replace(undefined, begin)).catch(reject);
+  });
+}
+
+async function recordFrom(from: "new" | "here"): Promise<void> {
   await endActivity();
-  await palm().ready;
-  const { players, turnPoints } = palm().game();
-  const underWay = turnPoints > 0 || players.some(({ score, wins }) => score > 0 || wins > 0);
-  // The game that is not on screen shows only in storage.
-  const played = underWay || !new SaveSlot(palm().getAttribute("storage-key") as string).isEmpty;
-  if (from === "new" && played && !confirm("Give up your games and their wins, and record a new one?"))
-    return;
-  const recording = await startRecording(palm(), from);
+  const isProgram = isProgramShown();
+  const recording = await startRecording(isProgram ? PAGE_DIALECT : DICE_DIALECT, from);
+  const stem = isProgram ? byId("program-switch").textContent : "5000";
   const warn = (event: Event): void => event.preventDefault();
   addEventListener("beforeunload", warn);
-  begin("Recording", "Stop and download", () => {
+  const stop = (): void => {
     removeEventListener("beforeunload", warn);
-    say(`Downloaded ${download(recording.stop(), "taps")}`);
+    say(`Downloaded ${download(recording.stop(), stem, "taps")}`);
+  };
+  begin("Recording", "Stop and download", stop, isProgram);
+  void recording.cutShort.then(() => {
+    if (end !== stop) return;
+    byId("activity-text").textContent = "The recording has ended: another game took its place";
+    byId("activity-stop").textContent = "Download it";
   });
 }
 
@@ -53,13 +72,19 @@ export async function replay(file: File): Promise<void> {
   await endActivity();
   // One byte past the limit is enough for the script to be refused.
   const bytes = new Uint8Array(await file.slice(0, MAX_SCRIPT_BYTES + 1).arrayBuffer());
+  const isProgram = hasCommand(bytes, PROGRAM);
+  const element = isProgram ? document.querySelector("palm-prc") : palm();
+  if (!element)
+    throw new Error(`${file.name} is of a Palm program: run that first, or drop the two together.`);
   replaying = true;
-  const playing = await startReplay(palm(), bytes, file.name).catch((error: Error) => {
-    replaying = false;
-    throw error;
-  });
+  const playing = await startReplay(element, isProgram ? PAGE_DIALECT : DICE_DIALECT, bytes, file.name).catch(
+    (error: Error) => {
+      replaying = false;
+      throw error;
+    },
+  );
   const stop = (): Promise<void> => playing.stop();
-  begin(`Replaying ${file.name}`, "Back to my game", stop);
+  begin(`Replaying ${file.name}`, "Back to my game", stop, isProgram);
   try {
     await playing.finished;
   } finally {
@@ -68,11 +93,10 @@ export async function replay(file: File): Promise<void> {
 }
 
 export function offerRecording(): void {
-  onClick("record-here", () => record("here"));
-  onClick("record-new", () => record("new"));
+  onClick("record-here", () => recordFrom("here"));
+  onClick("record-new", () => recordFrom("new"));
   onClick("activity-stop", async () => {
     await endActivity();
-    bringIntoView();
+    bringIntoView(isProgramShown());
   });
-  onChosenFile("replay", "replay-file", replay);
 }

@@ -1,16 +1,9 @@
 // The statements inside a form.
 import { SCREEN_SIZE } from "../../../assembly/protocol.js";
-import { encodeCharacter } from "../../machine/charset.js";
 import { ROLE_NAMES } from "../../machine/names.js";
+import type { Bounds } from "../../machine/types.js";
 import { textWidth } from "./art.js";
-import {
-  ALIGNMENTS,
-  type Bounds,
-  type ControlSpec,
-  FONT_NAMES,
-  type FontName,
-  type Resources,
-} from "./model.js";
+import { ALIGNMENTS, type ControlSpec, fontNamed, type Look, type Resources } from "./model.js";
 import { linesOf, wrap } from "./paragraphs.js";
 import type { Line, Statement } from "./source.js";
 
@@ -25,23 +18,14 @@ const PLACED_LOOKS = [
   "checkbox",
   "popup",
   "field",
+  "key",
 ] as const;
 const TAB_PADDING = 5;
 const TAB_HEIGHT = 15;
 const MAX_REPEAT = 40;
 
-/** Keys that are more than a character. */
-const NAMED_KEYS: Record<string, Partial<ControlSpec>> = {
-  backspace: { id: "BackspaceKey", bitmap: "BackspaceKey" },
-  tab: { id: "TabKey", bitmap: "TabKey" },
-  return: { id: "ReturnKey", bitmap: "ReturnKey" },
-  cap: { id: "CapsKey" },
-  shift: { id: "ShiftKey" },
-  space: { id: "SpaceKey" },
-};
-
-function readFont(statement: Statement, absent: FontName): FontName {
-  return statement.oneOf("font", FONT_NAMES, statement.setting("font") ?? absent);
+export function readFont(statement: Statement, { fonts }: Resources, absent: string): string {
+  return statement.oneOf("font", [...fonts.keys()], statement.setting("font") ?? absent);
 }
 
 function readId(statement: Statement): string | undefined {
@@ -54,49 +38,17 @@ function readBounds(statement: Statement): Bounds {
   return { x: read("x"), y: read("y"), width: read("width"), height: read("height") };
 }
 
-function readKeys(statement: Statement): ControlSpec[] {
-  const top = statement.number("the top line", SCREEN_SIZE);
-  const bottom = statement.number("the bottom line", SCREEN_SIZE);
-  const uprights = statement
-    .word("the upright lines")
-    .split(" ")
-    .map((x) => statement.number("x", SCREEN_SIZE, x));
-  const font = readFont(statement, "standard");
-  const keys = statement.rest();
-  if (keys.length !== uprights.length - 1)
-    statement.fail(`${keys.length} keys between ${uprights.length} lines`);
-  return keys.map((name, index) => {
-    const [left, right] = uprights.slice(index) as [number, number];
-    if (name.length > 1 && !Object.hasOwn(NAMED_KEYS, name)) statement.fail(`there is no key '${name}'`);
-    const kind = NAMED_KEYS[name] ?? { id: "CharacterKey", item: encodeCharacter(name) };
-    const bounds = { x: left + 1, y: top + 1, width: right - left - 1, height: bottom - top - 1 };
-    return { line: statement.line, look: "key", name, font, ...bounds, ...kind };
-  });
-}
-
-function readTab(statement: Statement, { fonts }: Resources, font: FontName): ControlSpec {
+/** A Palm's tab, which is as wide as its text. */
+function readTab(statement: Statement, resources: Resources): ControlSpec {
   const id = readId(statement);
   const name = statement.word("a title");
-  if (font === "atari") {
-    return {
-      line: statement.line,
-      look: "tab",
-      id,
-      name,
-      font,
-      x: 0,
-      y: 0,
-      width: SCREEN_SIZE,
-      height: fonts.atari.height,
-    };
-  }
-  const width = textWidth(fonts.bold, name) + TAB_PADDING;
+  const width = textWidth(fontNamed(resources, "bold"), name) + TAB_PADDING;
   return { line: statement.line, look: "tab", id, name, font: "bold", x: 0, y: 0, width, height: TAB_HEIGHT };
 }
 
-function checkFit(statement: Statement, control: ControlSpec, { fonts }: Resources): void {
+function checkFit(statement: Statement, control: ControlSpec, resources: Resources): void {
   if (control.look !== "label" && control.look !== "button" && control.look !== "push") return;
-  const font = fonts[control.font ?? "standard"];
+  const font = fontNamed(resources, control.font ?? "standard");
   const lines = linesOf(control.name);
   const wide = lines.find((line) => textWidth(font, line) > control.width);
   if (wide) statement.fail(`'${wide}' is ${textWidth(font, wide)} pixels wide, in ${control.width}`);
@@ -109,21 +61,21 @@ function readPlaced(
   statement: Statement,
   paragraphs: Line[],
   resources: Resources,
-  formFont: FontName,
+  formFont: string,
 ): ControlSpec[] {
   const look = statement.oneOf(
     "a statement in a form",
-    [...PLACED_LOOKS, "tab", "keys", "include"],
+    [...PLACED_LOOKS, "title", "tab", "include"],
     statement.keyword,
   );
   const id = readId(statement);
   const label = statement.word("a label");
   const bounds = readBounds(statement);
-  const font = readFont(statement, formFont);
+  const font = readFont(statement, resources, formFont);
   const role = statement.setting("role");
   const shared = {
     line: statement.line,
-    look: look as ControlSpec["look"],
+    look: (look === "title" ? "tab" : look) as Look,
     id,
     font,
     role: role === undefined ? undefined : statement.oneOf("role", ROLE_NAMES, role),
@@ -135,7 +87,7 @@ function readPlaced(
   if (look === "popup" && !shared.choices) statement.fail("popup needs choices=");
   const text =
     paragraphs.length > 0
-      ? wrap(paragraphs, resources.fonts[font], bounds.width)
+      ? wrap(paragraphs, fontNamed(resources, font), bounds.width)
       : label.replaceAll("|", "\n");
   const names =
     look === "push"
@@ -156,9 +108,8 @@ export function readControls(
   statement: Statement,
   paragraphs: Line[],
   resources: Resources,
-  font: FontName,
+  font: string,
 ): ControlSpec[] {
-  if (statement.keyword === "keys") return readKeys(statement);
-  if (statement.keyword === "tab") return [readTab(statement, resources, font)];
+  if (statement.keyword === "tab") return [readTab(statement, resources)];
   return readPlaced(statement, paragraphs, resources, font);
 }

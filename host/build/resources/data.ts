@@ -1,4 +1,4 @@
-// Pieces of generated AssemblyScript. A record's layout is defined once, here in the build: the core
+// Pieces of generated AssemblyScript. The layout of a table's row is defined once, here in the build: the core
 // reads it through the class that is generated beside the data.
 
 const BYTE = 256;
@@ -19,21 +19,21 @@ export function emitEnum(name: string, members: readonly string[]): string {
   return `export enum ${name} { ${members.map(capitalised).join(", ")} }`;
 }
 
-export function emitPointers(name: string, base: string, offsets: Iterable<[string, number]>): string {
-  const members = [...offsets].map(
-    ([member, offset]) => `  export const ${member}: usize = ${base} + ${offset};`,
+export function emitNamespace(
+  name: string,
+  type: string,
+  members: Iterable<[name: string, value: string]>,
+): string {
+  const lines = [...members].map(
+    ([member, value]) => `  export const ${capitalised(member)}: ${type} = ${value};`,
   );
-  return [`export namespace ${name} {`, ...members, "}"].join("\n");
+  return [`export namespace ${name} {`, ...lines, "}"].join("\n");
 }
 
-export function emitRecords(
-  name: string,
-  { wide, narrow }: Layout,
-  records: Record<string, number>[],
-): string {
-  const bytes = records.flatMap((record) => [
-    ...wide.flatMap((field) => [(record[field] ?? 0) % BYTE, Math.floor((record[field] ?? 0) / BYTE)]),
-    ...narrow.map((field) => record[field] ?? 0),
+export function emitTable(name: string, { wide, narrow }: Layout, rows: Record<string, number>[]): string {
+  const bytes = rows.flatMap((row) => [
+    ...wide.flatMap((field) => [(row[field] ?? 0) % BYTE, Math.floor((row[field] ?? 0) / BYTE)]),
+    ...narrow.map((field) => row[field] ?? 0),
   ]);
   const fields = [
     ...wide.map((field) => `${field}: u16 = 0;`),

@@ -1,107 +1,112 @@
-// .forms files: forms, menus, strings and tunes. docs/architecture.md has the syntax.
+// .forms files: forms, menus, strings, tunes, strokes and keys. docs/resources.md has the syntax.
+
 import { SCREEN_SIZE } from "../../../assembly/protocol.js";
-import { readControls } from "./controls.js";
-import { type ControlSpec, FONT_NAMES, type FontName, type FormSpec, type Resources } from "./model.js";
-import { fail, type Line, Statement } from "./source.js";
+import { readControls, readFont } from "./controls.js";
+import { readKeys } from "./keys.js";
+import {
+  type ControlSpec,
+  type FormSpec,
+  folderOf,
+  type KeySpec,
+  MAX_FORM_NUMBER,
+  type Resources,
+  TOOLKIT,
+} from "./model.js";
+import { fail, type Line, type Mistakes, type Named, Statement } from "./source.js";
 import { alertButtons, dialogFrame, fillAlert, fillMenu, fillTips, listTemplate } from "./standard-forms.js";
 
 const FORM_KEYWORDS = ["form", "dialog", "alert", "tips", "menu", "list"] as const;
-const BLOCK_KEYWORDS = [...FORM_KEYWORDS, "parts", "string", "tune", "stroke"] as const;
-const MAX_FORM_NUMBER = 127;
+const BLOCK_KEYWORDS = [...FORM_KEYWORDS, "parts", "id", "page", "string", "tune", "stroke"] as const;
 const MAX_HZ = 10_000;
 const MAX_NOTE_MS = 1000;
 
-/** A statement and the paragraphs that follow it. */
+/** A statement's line and the paragraphs that follow it. */
 interface Entry {
-  statement: Statement;
+  line: Line;
   paragraphs: Line[];
 }
 
 interface Block extends Entry {
+  keyword: string;
   body: Entry[];
 }
 
-function readBlocks(lines: readonly Line[]): Block[] {
+/** The bodies of `parts`, by name. */
+type Parts = Map<string, Entry[]>;
+
+function readBlocks(lines: readonly Line[], mistakes: Mistakes): Block[] {
   const blocks: Block[] = [];
   for (const line of lines) {
     const block = blocks.at(-1);
+    const keyword = line.text.split(/\s/, 1)[0] as string;
     if (line.text.startsWith("|")) {
-      (block?.body.at(-1) ?? block ?? fail(line, "text belongs under a statement")).paragraphs.push(line);
-      continue;
-    }
-    const entry = { statement: new Statement(line), paragraphs: [] };
-    const { keyword } = entry.statement;
-    if (block && !BLOCK_KEYWORDS.some((each) => each === keyword)) block.body.push(entry);
-    else {
-      entry.statement.oneOf("the statement", BLOCK_KEYWORDS, keyword);
-      blocks.push({ ...entry, body: [] });
-    }
+      mistakes.attempt(() =>
+        (block?.body.at(-1) ?? block ?? fail(line, "text belongs under a statement")).paragraphs.push(line),
+      );
+    } else if (block && !BLOCK_KEYWORDS.some((each) => each === keyword))
+      block.body.push({ line, paragraphs: [] });
+    else blocks.push({ line, keyword, paragraphs: [], body: [] });
   }
   return blocks;
 }
 
-function readBody(
-  body: Entry[],
-  resources: Resources,
-  font: FontName,
-  parts?: Map<string, Entry[]>,
-): ControlSpec[] {
-  return body.flatMap(({ statement: { line }, paragraphs }) => {
-    // Parts are read once for each form that includes them.
+/** Parts are read once for each form that includes them, and include none themselves. */
+function readBody(body: Entry[], resources: Resources, font: string, parts?: Parts): ControlSpec[] {
+  const read = ({ line, paragraphs }: Entry): ControlSpec[] => {
     const statement = new Statement(line);
     let controls: ControlSpec[];
     if (statement.keyword === "include") {
       const name = statement.name("the name of some parts");
-      controls = readBody(
-        parts?.get(name) ?? statement.fail(`there are no parts ${name} to include here`),
-        resources,
-        font,
-      );
+      const included = parts?.get(name) ?? statement.fail(`there are no parts ${name} to include here`, name);
+      controls = readBody(included, resources, font);
     } else if (statement.keyword === "buttons") controls = alertButtons(statement, resources);
     else controls = readControls(statement, paragraphs, resources, font);
     statement.end();
     return controls;
-  });
+  };
+  return body.flatMap((entry) => resources.mistakes.attempt(() => read(entry)) ?? []);
 }
 
-function readForm(
-  { statement, paragraphs, body }: Block,
-  resources: Resources,
-  parts: Map<string, Entry[]>,
-): void {
+function readHeading(statement: Statement, paragraphs: Line[], resources: Resources): FormSpec {
   const keyword = statement.oneOf("the statement", FORM_KEYWORDS, statement.keyword);
+  if (folderOf(statement.line) === TOOLKIT) statement.fail("the toolkit has no forms");
+  const number = statement.number("a number", MAX_FORM_NUMBER);
+  const name = statement.name("a name");
+  if (name === "None") statement.fail("None stands for no form");
   const form: FormSpec = {
     line: statement.line,
-    number: statement.number("a number", MAX_FORM_NUMBER),
-    name: statement.name("a name"),
+    number,
+    name,
+    id: statement.checkName(statement.setting("id") ?? name),
     style: keyword === "form" ? "full" : keyword,
     top: 0,
-    font: statement.oneOf("font", FONT_NAMES, statement.setting("font") ?? "standard"),
+    font: readFont(statement, resources, "standard"),
     controls: [],
     tips: statement.setting("tips"),
     menu: statement.setting("menu"),
     defaultControl: statement.setting("default"),
     cancelControl: statement.setting("cancel"),
   };
-  if (form.name === "None") statement.fail("None stands for no form");
-  resources.forms.push(form);
-  if (keyword === "menu") {
-    resources.forms.push(
-      ...fillMenu(
-        form,
-        body.map((entry) => entry.statement),
-        resources,
-      ),
-    );
-    return;
-  }
   if (keyword === "dialog") {
     form.top = statement.numberSetting("top", SCREEN_SIZE);
     form.controls.push(...dialogFrame(form, statement.word("a title")));
   } else if (keyword === "alert") fillAlert(form, statement, paragraphs, resources);
   else if (keyword === "tips") fillTips(form, statement.word("a title"), paragraphs, resources);
   else if (keyword === "list") form.controls.push(...listTemplate(form.line));
-  form.controls.push(...readBody(body, resources, form.font, parts));
+  statement.end();
+  return form;
+}
+
+/** The body is read even under a heading with a mistake, for the sake of its own mistakes. */
+function readForm({ line, keyword, paragraphs, body }: Block, resources: Resources, parts: Parts): void {
+  const form = resources.mistakes.attempt(() => readHeading(new Statement(line), paragraphs, resources));
+  if (keyword === "menu") {
+    const lines = body.map((entry) => entry.line);
+    if (form) resources.forms.push(form, ...fillMenu(form, lines, resources));
+    return;
+  }
+  const controls = readBody(body, resources, form?.font ?? "standard", parts);
+  if (form) resources.forms.push({ ...form, controls: [...form.controls, ...controls] });
 }
 
 function readNotes(statement: Statement): number[] {
@@ -122,38 +127,49 @@ function readStroke(statement: Statement, { strings }: Resources): void {
   if (!/^\d,\d( \d,\d){1,30}$/.test(path)) statement.fail("a path is 2 to 31 points like 0,9");
   const earlier = strings.get("Strokes");
   const text = character + path.replace(/\D/g, "");
-  strings.set("Strokes", { line: statement.line, text: earlier ? `${earlier.text}\n${text}` : text });
+  strings.set("Strokes", { line: statement.line, value: earlier ? `${earlier.value}\n${text}` : text });
 }
 
-function readValue({ statement, body }: Block, resources: Resources): void {
-  const { strings, tunes } = resources;
-  body[0]?.statement.oneOf("the statement", BLOCK_KEYWORDS, body[0].statement.keyword);
-  if (statement.keyword === "stroke") {
-    readStroke(statement, resources);
-    return;
-  }
+function define<Value>(statement: Statement, named: Named<Value>, read: () => Value): void {
   const name = statement.name("a name");
-  if ((statement.keyword === "tune" ? tunes : strings).has(name)) statement.fail(`${name} is defined twice`);
-  if (statement.keyword === "tune") tunes.set(name, readNotes(statement));
-  else strings.set(name, { line: statement.line, text: statement.word("a text").replaceAll("|", "\n") });
+  if (named.has(name)) statement.fail(`${name} is defined twice`);
+  named.set(name, { line: statement.line, value: read() });
+}
+
+function readValue({ line, body }: Block, resources: Resources): void {
+  const { strings, tunes, pages, ids, mistakes } = resources;
+  const statement = new Statement(line);
+  const keyword = statement.oneOf("the statement", BLOCK_KEYWORDS, statement.keyword);
+  const readRow = (row: Entry): KeySpec[] => mistakes.attempt(() => readKeys(new Statement(row.line))) ?? [];
+  if (keyword === "page") define(statement, pages, () => body.flatMap(readRow));
+  else if (keyword === "id") define(statement, ids, () => true);
+  else if (keyword === "stroke") readStroke(statement, resources);
+  else if (keyword === "tune") define(statement, tunes, () => readNotes(statement));
+  else define(statement, strings, () => statement.word("a text").replaceAll("|", "\n"));
+  statement.end();
+  // What follows the others can only be a statement of its own, misspelled.
+  if (keyword !== "page" && body[0]) readValue({ ...body[0], keyword, body: [] }, resources);
+}
+
+function readParts({ line, body }: Block, parts: Parts): void {
+  const statement = new Statement(line);
+  const name = statement.name("a name");
+  statement.end();
+  if (parts.has(name)) statement.fail(`${name} is defined twice`);
+  parts.set(name, body);
 }
 
 /** Takes the lines of each file. Parts may be defined in any of them. */
 export function parseForms(files: readonly Line[][], resources: Resources): void {
-  const blocks = files.flatMap(readBlocks);
-  const parts = new Map<string, Entry[]>();
-  for (const { statement, body } of blocks) {
-    if (statement.keyword !== "parts") continue;
-    const name = statement.name("a name");
-    if (parts.has(name)) statement.fail(`${name} is defined twice`);
-    parts.set(name, body);
-  }
+  const { mistakes } = resources;
+  const blocks = files.flatMap((lines) => readBlocks(lines, mistakes));
+  const parts: Parts = new Map();
+  for (const block of blocks) if (block.keyword === "parts") mistakes.attempt(() => readParts(block, parts));
   for (const block of blocks) {
-    const { keyword } = block.statement;
+    const { keyword } = block;
     const [stray] = keyword === "alert" || keyword === "tips" ? [] : block.paragraphs;
-    if (stray) fail(stray, `${keyword} takes no text`);
-    if (keyword === "string" || keyword === "tune" || keyword === "stroke") readValue(block, resources);
-    else if (keyword !== "parts") readForm(block, resources, parts);
-    block.statement.end();
+    if (stray) mistakes.attempt(() => fail(stray, `${keyword} takes no text`));
+    if (FORM_KEYWORDS.some((each) => each === keyword)) readForm(block, resources, parts);
+    else if (keyword !== "parts") mistakes.attempt(() => readValue(block, resources));
   }
 }

@@ -1,19 +1,61 @@
-// Lines of resource files, and mistakes in them.
-
 export interface Line {
   file: string;
   number: number;
   text: string;
 }
 
-export class ResourceError extends Error {
-  constructor(line: Line, cause: string) {
+/** Things by their names, each with the line that defines it. */
+export type Named<Value> = Map<string, { line: Line; value: Value }>;
+
+/** Its message has a line for each mistake. */
+export class ResourceError extends Error {}
+
+class Mistake extends ResourceError {
+  constructor(
+    readonly line: Line,
+    cause: string,
+    /** The name that could not be found, if that is the cause. */
+    readonly missing?: string,
+  ) {
     super(`${line.file}:${line.number}: ${cause}`);
   }
 }
 
-export function fail(line: Line, cause: string): never {
-  throw new ResourceError(line, cause);
+export function fail(line: Line, cause: string, missing?: string): never {
+  throw new Mistake(line, cause, missing);
+}
+
+/** Lets the compiler go on after a mistake, so that one run reports them all. */
+export class Mistakes {
+  readonly #found: Mistake[] = [];
+
+  get count(): number {
+    return this.#found.length;
+  }
+
+  /** Undefined if the work found a mistake. */
+  attempt<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      this.#found.push(error);
+      return undefined;
+    }
+  }
+
+  /** Throws a ResourceError if there are any, in the order of their files and lines. */
+  report(): void {
+    // A name is missing, too, when the line that defines it has a mistake. That is not a second one.
+    const spoiled = this.#found.flatMap(({ line, missing }) => (missing ? [] : line.text.split(/\s+/)));
+    const messages = this.#found
+      .filter(({ missing }) => !(missing && spoiled.includes(missing)))
+      .sort(
+        (one, other) => one.line.file.localeCompare(other.line.file) || one.line.number - other.line.number,
+      )
+      .map(({ message }) => message);
+    if (messages.length) throw new ResourceError([...new Set(messages)].join("\n"));
+  }
 }
 
 /** The lines that say something, trimmed, whatever editor saved them. `//` starts a comment line. */
@@ -41,8 +83,8 @@ export class Statement {
     this.keyword = this.#words.shift() ?? "";
   }
 
-  fail(cause: string): never {
-    return fail(this.line, cause);
+  fail(cause: string, missing?: string): never {
+    return fail(this.line, cause, missing);
   }
 
   word(what: string): string {

@@ -1,7 +1,7 @@
 // .speech files: phonemes, words spelled in them, and lines made of words.
-import { MAX_SOUNDS_PER_WORD } from "../../../assembly/protocol.js";
-import { capitalised, emitData, emitEnum, emitPointers, emitRecords, Pool } from "./data.js";
-import { type Line, Statement } from "./source.js";
+import { MAX_SOUNDS_PER_WORD } from "../../../assembly/voice/protocol.js";
+import { capitalised, emitData, emitEnum, emitNamespace, emitTable, Pool } from "./data.js";
+import { type Line, type Mistakes, Statement } from "./source.js";
 
 const MAX_HZ = 7900;
 const MAX_MS = 1000;
@@ -71,12 +71,12 @@ function spell(statement: Statement, names: readonly string[]): number[] {
   return sounds;
 }
 
-export function compileSpeech(lines: readonly Line[]): string {
+export function compileSpeech(lines: readonly Line[], mistakes: Mistakes): string {
   const phonemes = new Map<string, Record<string, number>>();
   const words = new Map<string, number[]>();
   const phrases = new Map<string, number>();
   const phrasePool = new Pool();
-  for (const line of lines) {
+  const read = (line: Line): void => {
     const statement = new Statement(line);
     const keyword = statement.oneOf(
       "the statement",
@@ -93,13 +93,14 @@ export function compileSpeech(lines: readonly Line[]): string {
       words.set(name, spell(statement, [...phonemes.keys()]));
     } else if (keyword === "line") {
       const numberOf = (word: string): number =>
-        [...words.keys()].indexOf(word) + 1 || statement.fail(`there is no word '${word}'`);
+        [...words.keys()].indexOf(word) + 1 || statement.fail(`there is no word '${word}'`, word);
       phrases.set(name, phrasePool.add([...statement.word("some words").split(" ").map(numberOf), 0]));
     } else phonemes.set(name, readPhoneme(statement));
     statement.end();
-  }
+  };
+  for (const line of lines) mistakes.attempt(() => read(line));
   return [
-    emitRecords("Phoneme", LAYOUT, [...phonemes.values()]),
+    emitTable("Phoneme", LAYOUT, [...phonemes.values()]),
     emitEnum(
       "Word",
       [...words.keys()].map((word) => PUNCTUATION[word] ?? capitalised(word)),
@@ -112,6 +113,10 @@ export function compileSpeech(lines: readonly Line[]): string {
     ),
     emitData("VOCABULARY", "u8", [...Buffer.from([...words.keys()].join("\n")), 0]),
     emitData("PHRASES", "u8", phrasePool.bytes),
-    emitPointers("Lines", "PHRASES", phrases),
+    emitNamespace(
+      "Lines",
+      "usize",
+      [...phrases].map(([name, offset]) => [name, `PHRASES + ${offset}`]),
+    ),
   ].join("\n");
 }

@@ -1,9 +1,10 @@
 // The forms whose geometry is Palm OS's: dialogs, alerts, Tips, menus and the popup list.
 import { SCREEN_SIZE } from "../../../assembly/protocol.js";
+import type { Bounds } from "../../machine/types.js";
 import { textWidth } from "./art.js";
-import type { Bounds, ControlSpec, FormSpec, Resources } from "./model.js";
+import { type ControlSpec, type FormSpec, fontNamed, MAX_FORM_NUMBER, type Resources } from "./model.js";
 import { linesOf, wrap } from "./paragraphs.js";
-import { fail, type Line, type Statement } from "./source.js";
+import { fail, type Line, Statement } from "./source.js";
 
 const LINE_HEIGHT = 11;
 const FRAME = 2;
@@ -41,7 +42,7 @@ export function dialogFrame({ line, top, tips }: FormSpec, name: string): Contro
   return controls;
 }
 
-export function fillTips(form: FormSpec, title: string, paragraphs: Line[], { fonts }: Resources): void {
+export function fillTips(form: FormSpec, title: string, paragraphs: Line[], resources: Resources): void {
   const { line } = form;
   Object.assign(form, { top: FRAME, defaultControl: "Done", cancelControl: "Done" });
   const arrow = { line, look: "icon", role: "button" } as const;
@@ -51,7 +52,7 @@ export function fillTips(form: FormSpec, title: string, paragraphs: Line[], { fo
       line,
       look: "label",
       id: "Body",
-      name: wrap(paragraphs, fonts.bold, TIPS_BODY.width),
+      name: wrap(paragraphs, fontNamed(resources, "bold"), TIPS_BODY.width),
       font: "bold",
       ...TIPS_BODY,
     },
@@ -65,14 +66,14 @@ export function fillAlert(
   form: FormSpec,
   statement: Statement,
   paragraphs: Line[],
-  { fonts, bitmaps }: Resources,
+  resources: Resources,
 ): void {
   const { line } = form;
   const title = statement.word("a title");
   const kind = statement.oneOf("the icon", ALERT_ICONS);
   const bitmap = `${kind.charAt(0).toUpperCase()}${kind.slice(1)}Icon`;
-  const size = bitmaps.get(bitmap)?.length ?? 0;
-  const name = wrap(paragraphs, fonts.bold, ALERT_MESSAGE.width);
+  const size = resources.bitmaps.get(bitmap)?.value.length ?? 0;
+  const name = wrap(paragraphs, fontNamed(resources, "bold"), ALERT_MESSAGE.width);
   const lines = Math.max(ALERT_MIN_LINES, linesOf(name).length);
   if (lines > ALERT_MAX_LINES) fail(line, `an alert holds ${ALERT_MAX_LINES} lines, not ${lines}`);
   const outerTop = ALERT_BASE_TOP - LINE_HEIGHT * lines;
@@ -81,18 +82,30 @@ export function fillAlert(
   form.controls.push(
     ...dialogFrame(form, title),
     { line, look: "icon", name: "", bitmap, silent: true, x: ALERT_ICON_X, y, width: size, height: size },
-    { line, look: "label", name, font: "bold", y, height: lines * LINE_HEIGHT, ...ALERT_MESSAGE },
+    {
+      line,
+      look: "label",
+      id: "Message",
+      name,
+      font: "bold",
+      y,
+      height: lines * LINE_HEIGHT,
+      ...ALERT_MESSAGE,
+    },
   );
 }
 
 /** Pairs of an id and a label. */
-export function alertButtons(statement: Statement, { fonts }: Resources): ControlSpec[] {
+export function alertButtons(statement: Statement, resources: Resources): ControlSpec[] {
   const words = statement.rest();
   const buttons: ControlSpec[] = [];
   for (let x = ALERT_BUTTON.x; words.length > 0; ) {
     const id = statement.checkName(words.shift() as string);
     const name = words.shift() ?? statement.fail(`button ${id} needs a label`);
-    const width = Math.max(ALERT_BUTTON.width, textWidth(fonts.standard, name) + ALERT_BUTTON_PADDING);
+    const width = Math.max(
+      ALERT_BUTTON.width,
+      textWidth(fontNamed(resources, "standard"), name) + ALERT_BUTTON_PADDING,
+    );
     buttons.push({ line: statement.line, look: "button", id, name, ...ALERT_BUTTON, x, width });
     x += width + ALERT_BUTTON_GAP;
   }
@@ -109,11 +122,11 @@ export function listTemplate(line: Line): ControlSpec[] {
 }
 
 /** Returns a form for each pull-down. Those, and the bar's own, all start with the bar and its titles. */
-export function fillMenu(bar: FormSpec, statements: Statement[], { fonts }: Resources): FormSpec[] {
+export function fillMenu(bar: FormSpec, lines: Line[], resources: Resources): FormSpec[] {
   const pullDowns: FormSpec[] = [];
   let titleX = FIRST_TITLE_X;
   bar.controls.push({ line: bar.line, look: "panel", name: "", silent: true, ...MENU_BAR });
-  for (const statement of statements) {
+  const read = (statement: Statement): void => {
     const { line } = statement;
     const keyword = statement.oneOf(
       "a statement in a menu",
@@ -122,10 +135,14 @@ export function fillMenu(bar: FormSpec, statements: Statement[], { fonts }: Reso
     );
     if (keyword === "pulldown") {
       const item = pullDowns.length + 1;
-      const number = statement.number("a number", bar.number + item);
-      if (number !== bar.number + item) statement.fail(`this pull-down must be number ${bar.number + item}`);
+      const number = statement.number("a number", MAX_FORM_NUMBER);
+      if (number !== bar.number + item) {
+        resources.mistakes.attempt(() =>
+          statement.fail(`this pull-down must be number ${bar.number + item}`),
+        );
+      }
       const name = statement.word("a title");
-      const width = textWidth(fonts.bold, name) + TITLE_PADDING;
+      const width = textWidth(fontNamed(resources, "bold"), name) + TITLE_PADDING;
       bar.controls.push({
         line,
         look: "menuTitle",
@@ -144,7 +161,7 @@ export function fillMenu(bar: FormSpec, statements: Statement[], { fonts }: Reso
         height: 0,
       };
       const panel: ControlSpec = { line, look: "panel", id: "PullDown", name: "", silent: true, ...bounds };
-      pullDowns.push({ ...bar, line, number, name: `${bar.name}${item}`, controls: [panel] });
+      pullDowns.push({ ...bar, line, number, name: `${bar.name}${item}`, id: undefined, controls: [panel] });
       titleX += width;
     } else {
       const { controls } = pullDowns.at(-1) ?? statement.fail(`${keyword} belongs under a pulldown`);
@@ -178,7 +195,8 @@ export function fillMenu(bar: FormSpec, statements: Statement[], { fonts }: Reso
       panel.height += keyword === "item" ? LINE_HEIGHT : SEPARATOR_HEIGHT;
     }
     statement.end();
-  }
+  };
+  for (const line of lines) resources.mistakes.attempt(() => read(new Statement(line)));
   for (const pullDown of pullDowns) pullDown.controls.unshift(...bar.controls);
   return pullDowns;
 }

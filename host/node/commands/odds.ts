@@ -1,15 +1,10 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { checkPosition, type Position } from "../../machine/study.js";
+import { describeRules } from "../../machine/dice/rules.js";
+import { checkPosition, type Position } from "../../machine/dice/study.js";
 import { wholeNumber } from "../arguments.js";
 import { percent, print, printJson, table } from "../output.js";
 import { Progress } from "../progress.js";
-import {
-  addRuleOptions,
-  describeRules,
-  openStudy,
-  type RuleOptions,
-  solveWithProgress,
-} from "../study/rule-options.js";
+import { addRuleOptions, openStudy, type RuleOptions, solveWithProgress } from "../study/rule-options.js";
 
 /** The solver is right to 0.001%. */
 const DECIMALS = 3;

@@ -1,14 +1,14 @@
 import type { Command } from "commander";
 import { VOICE_HZ } from "../../../assembly/protocol.js";
-import { createSpeaker } from "../../machine/say.js";
+import { createVoice } from "../../machine/dice/say.js";
 import { outputFile } from "../arguments.js";
-import { writeWhole } from "../files.js";
-import { encodeWav } from "../media/wav.js";
+import { writeOutput } from "../interruption.js";
+import { wavHeader, wavSamples } from "../media/wav.js";
 import { print } from "../output.js";
 
 async function say(words: string[], { wav }: { wav: string }): Promise<void> {
-  const samples = (await createSpeaker())(words.join(" "));
-  writeWhole(wav, encodeWav(samples, VOICE_HZ));
+  const samples = (await createVoice())(words.join(" "));
+  await writeOutput(wav, [wavHeader(samples.length, VOICE_HZ), wavSamples(samples)]);
   print(`Wrote ${wav} (${(samples.length / VOICE_HZ).toFixed(1)} s)`);
 }
 

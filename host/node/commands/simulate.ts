@@ -1,17 +1,12 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { MAX_PLAYERS, MIN_PLAYERS } from "../../../assembly/protocol.js";
-import { MAX_SEED, unpredictableSeed } from "../../machine/options.js";
-import { needsSolving, STRATEGIES, type Strategy } from "../../machine/study.js";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../../assembly/dice/protocol.js";
+import { describeRules } from "../../machine/dice/rules.js";
+import { needsSolving, STRATEGIES, type Strategy } from "../../machine/dice/study.js";
+import { MAX_SEED, unpredictableSeed } from "../../machine/seed.js";
 import { integerFrom, oneOf } from "../arguments.js";
 import { count, percent, print, printJson, table } from "../output.js";
 import { Progress } from "../progress.js";
-import {
-  addRuleOptions,
-  describeRules,
-  openStudy,
-  type RuleOptions,
-  solveWithProgress,
-} from "../study/rule-options.js";
+import { addRuleOptions, openStudy, type RuleOptions, solveWithProgress } from "../study/rule-options.js";
 import { confidenceInterval } from "../study/statistics.js";
 
 const DEFAULT_GAMES = 10_000;

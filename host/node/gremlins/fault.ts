@@ -1,5 +1,5 @@
-/** The promises that Gremlins holds the machine to. `--json` prints these names. */
-export type CheckName = "trap" | "hang" | "dice" | "score" | "stuck" | "redraw" | "save" | "restore";
+/** Gremlins checks trap, hang, stuck, redraw, save and restore; a judge adds its own. `--json` prints these names. */
+export type CheckName = string;
 
 /** A broken promise. */
 export class Fault extends Error {

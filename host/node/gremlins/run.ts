@@ -1,31 +1,25 @@
-// A whole run: one session after another until the events are spent or a check fails.
-import { SaveFault } from "../../../assembly/protocol.js";
-import { Core } from "../../machine/core.js";
-import { FORM_NAMES } from "../../machine/generated/forms.js";
-import type { AppName } from "../../machine/types.js";
+// A whole run: one trial after another until the events are spent or a check fails.
 import type { Action } from "../../script/steps.js";
 import { Chance } from "./chance.js";
 import type { CheckName } from "./fault.js";
 import { Gremlin, type Visits } from "./gremlin.js";
-import { randomOptions } from "./set-up.js";
-import { shrink } from "./shrink.js";
+import type { Guide } from "./guide.js";
+import { type Failure, type Shrinkable, shrink } from "./shrink.js";
 import { Trial } from "./trial.js";
-import { writeScript } from "./write-script.js";
+import { type Played, writeScript } from "./write-script.js";
 
-/** Only a trap leads to these. */
-const FAULT_FORMS = ["Blank", "FatalAlert"];
-const SESSION_EVENTS = [500, 2000, 5000, 12_000];
-/** A solve takes as long as tens of thousands of events, so sessions that may solve must be earned. */
+const TRIAL_EVENTS = [500, 2000, 5000, 12_000];
+/** Thinking can take as long as tens of thousands of events, so trials that may think must be earned. */
 const SLICES_PER_EVENT = 0.04;
-const SLICES_PER_SESSION = 10_000;
-/** Lent at the start, so that a short run reaches the forms that need a solve. */
+const SLICES_PER_TRIAL = 10_000;
+/** Lent at the start, so that a short run reaches the forms that need thought. */
 const SLICES_ON_CREDIT = 20_000;
 
 export interface Outcome {
   events: number;
-  sessions: number;
+  trials: number;
   restarts: number;
-  gamesFinished: Record<AppName, number>;
+  finished: Record<string, number>;
   formsReached: string[];
   formsNotReached: string[];
   failure?: { check: CheckName; message: string; script: string };
@@ -34,56 +28,47 @@ export interface Outcome {
 export interface RunOptions {
   events: number;
   seed: number;
-  /** Tests pass a core with a planted fault. */
-  module?: WebAssembly.Module;
   onProgress?: (events: number) => void;
 }
 
-/** A quick opinion from a core that is used over and over. A real restart has the last word. */
-function seemsToOpen(reader: Core, save: Uint8Array): boolean {
-  reader.send(save);
-  if (reader.wasm.restore(save.length) !== SaveFault.None) return false;
-  return !Buffer.compare(save, reader.copy(reader.wasm.transferBuffer(), reader.wasm.save()));
+export async function shrunkFailure<AnyTrial extends Shrinkable<AnyTrial> & Played>(
+  failure: Failure<AnyTrial>,
+): Promise<Outcome["failure"]> {
+  const { trial, fault } = await shrink(failure);
+  const { check, message } = fault;
+  return { check, message, script: writeScript(trial, `Gremlins, ${check}: ${message}`) };
 }
 
 class Run {
-  readonly outcome: Outcome = {
-    events: 0,
-    sessions: 0,
-    restarts: 0,
-    gamesFinished: { "5000": 0, sam5000: 0 },
-    formsReached: [],
-    formsNotReached: Object.values(FORM_NAMES).filter((name) => !FAULT_FORMS.includes(name)),
-  };
+  readonly outcome: Outcome;
   readonly #chance: Chance;
   readonly #visits: Visits = new Map();
   #slicesSpent = 0;
 
   constructor(
+    private readonly guide: Guide,
     private readonly options: RunOptions,
-    private readonly reader: Core,
+    private readonly seemsToOpen: (save: Uint8Array) => boolean,
   ) {
+    const formsNotReached = Object.values(guide.formNames).filter((name) => !guide.faultForms.includes(name));
+    this.outcome = { events: 0, trials: 0, restarts: 0, finished: {}, formsReached: [], formsNotReached };
     this.#chance = new Chance(options.seed);
   }
 
-  async playSession(): Promise<void> {
-    const { outcome } = this;
-    const { module, events } = this.options;
-    const maySolve = this.#slicesSpent <= SLICES_ON_CREDIT + outcome.events * SLICES_PER_EVENT;
-    const slices = maySolve ? SLICES_PER_SESSION : 0;
+  async playTrial(): Promise<void> {
+    const { outcome, guide } = this;
+    const { events } = this.options;
+    const mayThink = this.#slicesSpent <= SLICES_ON_CREDIT + outcome.events * SLICES_PER_EVENT;
+    const slices = mayThink ? SLICES_PER_TRIAL : 0;
     const allowance = { slices };
-    const trial = new Trial(randomOptions(this.#chance, maySolve), allowance, module);
-    const until = Math.min(events, outcome.events + this.#chance.pick(SESSION_EVENTS));
+    const trial = new Trial(guide, guide.randomOptions(this.#chance, mayThink), allowance);
+    const until = Math.min(events, outcome.events + this.#chance.pick(TRIAL_EVENTS));
     const fault = await trial.play(
-      this.#steps(trial, new Gremlin(this.#chance, this.#visits, maySolve), until),
+      this.#steps(trial, new Gremlin(this.#chance, this.#visits, mayThink), until),
     );
     this.#slicesSpent += slices - allowance.slices;
     this.#tally(trial);
-    if (!fault) return;
-    const shrunk = await shrink({ trial, fault }, module);
-    const { check, message } = shrunk.fault;
-    const script = writeScript(shrunk.trial.options, shrunk.trial.steps, `Gremlins, ${check}: ${message}`);
-    outcome.failure = { check, message, script };
+    if (fault) outcome.failure = await shrunkFailure({ trial, fault });
   }
 
   *#steps(trial: Trial, gremlin: Gremlin, until: number): Generator<Action> {
@@ -95,26 +80,26 @@ class Run {
         yield step;
       }
       if (steps.at(-1)?.kind !== "snap") continue;
-      if (!seemsToOpen(this.reader, trial.specimen.machine.save())) yield { kind: "restart" };
+      if (!this.seemsToOpen(trial.specimen.device.save())) yield { kind: "restart" };
     }
   }
 
-  #tally({ steps, forms, gamesFinished }: Trial): void {
+  #tally({ steps, forms, judge }: Trial): void {
     const { outcome } = this;
-    outcome.sessions++;
+    outcome.trials++;
     outcome.restarts += steps.filter(({ kind }) => kind === "restart").length;
-    outcome.gamesFinished["5000"] += gamesFinished["5000"];
-    outcome.gamesFinished.sam5000 += gamesFinished.sam5000;
+    for (const [name, count] of Object.entries(judge.finished))
+      outcome.finished[name] = (outcome.finished[name] ?? 0) + count;
     outcome.formsReached = [...new Set([...outcome.formsReached, ...forms])].sort();
     outcome.formsNotReached = outcome.formsNotReached.filter((name) => !forms.has(name)).sort();
   }
 }
 
-export async function runGremlins(options: RunOptions): Promise<Outcome> {
-  const run = new Run(options, await Core.create(options.module));
+export async function runGremlins(guide: Guide, options: RunOptions): Promise<Outcome> {
+  const run = new Run(guide, options, await guide.saveReader());
   const { outcome } = run;
   while (outcome.events < options.events && !outcome.failure) {
-    await run.playSession();
+    await run.playTrial();
     options.onProgress?.(outcome.events);
   }
   return outcome;

@@ -1,27 +1,38 @@
-// Cuts a failed session down to few steps that still fail the same check.
-import type { MachineOptions, Seat } from "../../machine/types.js";
+// Cuts a failed trial down to few steps that still fail the same check.
+
+import { DIGITIZER_HEIGHT, SCREEN_SIZE } from "../../../assembly/protocol.js";
+import { centreOf, contains } from "../../machine/find-control.js";
+import type { HostedDevice } from "../../machine/hosted-device.js";
 import { controlNamed, controlsAt } from "../../script/controls.js";
+import type { SetUp } from "../../script/dialect.js";
 import type { Action, Point } from "../../script/steps.js";
 import type { Fault } from "./fault.js";
-import { Trial } from "./trial.js";
 
-/** In steps played and slices thought, so that a seed always shrinks to the same script. */
+/** In what trials count, and not in time, so that a seed always shrinks to the same script. */
 const MOST_WORK = 4_000_000;
-const WORK_OF_A_START = 100;
-const WORK_OF_A_SLICE = 4;
+const DIGITIZER = { x: 0, y: 0, width: SCREEN_SIZE, height: DIGITIZER_HEIGHT };
 
-export interface Failure {
-  trial: Trial;
-  fault: Fault;
+/** A trial of any kind. */
+export interface Shrinkable<Trial> {
+  readonly options: SetUp;
+  /** All that was played, up to the fault. */
+  readonly steps: Action[];
+  /** The one in play. */
+  readonly device: HostedDevice;
+  /** What it has cost, where a plain step costs 1. */
+  readonly work: number;
+  play(steps: Iterable<Action>): Promise<Fault | undefined>;
+  /** Another of its kind, yet to be played. */
+  afresh(options: SetUp, mostWork: number): Trial;
+  plainerOptions(): SetUp[];
+  stepsWithoutChance(): Action[];
+  /** The same input in a form that reads better, and may not fail alike. */
+  tidierSteps?(): Action[];
 }
 
-/** Loads each roll just before it is made, so that cutting one turn leaves the dice of the others. */
-function withDiceLoaded({ steps, faces }: Trial): Action[] {
-  return steps.flatMap((step, index): Action[] => {
-    const rolled = faces.get(index);
-    if (step.kind === "dice") return [];
-    return rolled ? [{ kind: "dice", faces: rolled }, step] : [step];
-  });
+export interface Failure<Trial> {
+  trial: Trial;
+  fault: Fault;
 }
 
 /** Each gesture with the pause after it. */
@@ -35,54 +46,31 @@ function gesturesOf(steps: readonly Action[]): Action[][] {
   return gestures;
 }
 
-/** An expert costs every attempt a solve. */
-function withoutExperts(options: MachineOptions): MachineOptions[] {
-  const isExpert = (seat: Seat): boolean => typeof seat !== "string" && seat.computer === "expert";
-  const players = options.players?.map((seat): Seat => (isExpert(seat) ? { computer: "classic" } : seat));
-  return options.players?.some(isExpert) ? [{ ...options, players }] : [];
-}
-
-function plainerOptions(options: MachineOptions): MachineOptions[] {
-  const without = <Whole extends object>(whole: Whole, name: string): Whole => ({
-    ...whole,
-    [name]: undefined,
-  });
-  const { preferences = {} } = options;
-  const named = (whole: object): string[] =>
-    Object.entries(whole).flatMap(([name, value]) => (value === undefined || name === "seed" ? [] : name));
-  return [
-    ...withoutExperts(options),
-    ...named(options).map((name) => without(options, name)),
-    ...named(preferences).map((name) => ({ ...options, preferences: without(preferences, name) })),
-  ];
-}
-
 /** Aims the pen at controls by their names, for the reader of the script. */
-function* withNames(steps: readonly Action[], trial: Trial): Generator<Action> {
+function* withNames(steps: readonly Action[], trial: Shrinkable<unknown>): Generator<Action> {
   for (const step of steps) {
-    const controls = trial.specimen.machine.controls();
+    const controls = trial.device.controls();
     const aimed = step.kind === "penDown" && typeof step.target !== "string";
     const [control] = aimed ? controlsAt(controls, ...(step.target as Point)) : [];
-    const named = control && controlNamed(controls, control.name) === control;
+    const named =
+      control &&
+      controlNamed(controls, control.name) === control &&
+      contains(DIGITIZER, ...centreOf(control));
     yield named ? { kind: "penDown", target: control.name } : step;
   }
 }
 
-class Shrinker {
+class Shrinker<Trial extends Shrinkable<Trial>> {
   #work = 0;
 
-  constructor(
-    public best: Failure,
-    private readonly module?: WebAssembly.Module,
-  ) {}
+  constructor(public best: Failure<Trial>) {}
 
-  /** Whether the steps fail as the session did, in which case they are the best so far. */
+  /** Whether the steps fail as the trial did, in which case they are the best so far. */
   async attempt(steps: Action[], options = this.best.trial.options): Promise<boolean> {
     if (this.#work > MOST_WORK) return false;
-    const allowance = { slices: MOST_WORK };
-    const trial = new Trial(options, allowance, this.module);
+    const trial = this.best.trial.afresh(options, MOST_WORK);
     const fault = await trial.play(steps);
-    this.#work += WORK_OF_A_START + trial.steps.length + (MOST_WORK - allowance.slices) * WORK_OF_A_SLICE;
+    this.#work += trial.work;
     // A trial plays on past its steps, and may only fail there.
     if (fault?.check !== this.best.fault.check || trial.steps.length > steps.length) return false;
     this.best = { trial, fault };
@@ -102,17 +90,19 @@ class Shrinker {
   }
 
   async simplifyOptions(): Promise<void> {
-    for (const options of plainerOptions(this.best.trial.options)) {
+    for (const options of this.best.trial.plainerOptions()) {
       if (await this.attempt(this.best.trial.steps, options)) return this.simplifyOptions();
     }
   }
 }
 
-export async function shrink(failure: Failure, module?: WebAssembly.Module): Promise<Failure> {
+export async function shrink<Trial extends Shrinkable<Trial>>(
+  failure: Failure<Trial>,
+): Promise<Failure<Trial>> {
   // Every attempt that still hung would take minutes.
   if (failure.fault.check === "hang") return failure;
-  const shrinker = new Shrinker(failure, module);
-  await shrinker.attempt(withDiceLoaded(failure.trial));
+  const shrinker = new Shrinker(failure);
+  await shrinker.attempt(failure.trial.stepsWithoutChance());
   for (let before = Number.POSITIVE_INFINITY; shrinker.best.trial.steps.length < before; ) {
     before = shrinker.best.trial.steps.length;
     await shrinker.simplifyOptions();
@@ -121,7 +111,11 @@ export async function shrink(failure: Failure, module?: WebAssembly.Module): Pro
     await shrinker.cut((steps) => steps.map((step) => [step]));
   }
   const { best } = shrinker;
-  const trial = new Trial(best.trial.options, undefined, module);
-  const fault = await trial.play(withNames(best.trial.steps, trial));
-  return fault?.message === best.fault.message ? { trial, fault } : best;
+  for (const steps of [best.trial.tidierSteps?.(), best.trial.steps]) {
+    if (!steps) continue;
+    const trial = best.trial.afresh(best.trial.options, Number.POSITIVE_INFINITY);
+    const fault = await trial.play(withNames(steps, trial));
+    if (fault?.message === best.fault.message) return { trial, fault };
+  }
+  return best;
 }

@@ -1,4 +1,6 @@
 // Graffiti: letters, gestures, menu shortcuts and scribbles.
+
+import { WRITING_AREA } from "../../machine/silkscreen.js";
 import type { Point } from "../../script/steps.js";
 import type { Chance } from "./chance.js";
 
@@ -22,8 +24,8 @@ const PATHS = {
 };
 const MOST_SCRIBBLE_POINTS = 12;
 
-const WRITING_LEFT = 28;
-const WRITING_TOP = 165;
+const WRITING_LEFT = WRITING_AREA.x + 1;
+const WRITING_TOP = WRITING_AREA.y + 1;
 /** So that the widest stroke still ends in the writing area, with the letters or with the digits. */
 const LEFT_RANGE = 70;
 const SMALLEST_CELL = 4;

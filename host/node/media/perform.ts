@@ -1,7 +1,9 @@
 // Plays a script for `palm5000 run`, in view of a camera and a microphone.
-import type { HostedMachine } from "../../machine/hosted-machine.js";
+import { TICK_MS } from "../../../assembly/protocol.js";
+import type { HostedDevice } from "../../machine/hosted-device.js";
+import type { SetUp } from "../../script/dialect.js";
 import { playScript } from "../../script/player.js";
-import { atLine } from "../../script/steps.js";
+import { atLine, endsScript, UnexpectedFault } from "../../script/steps.js";
 import { inFile, type ScriptFile } from "../script-file.js";
 import { UsageError } from "../usage-error.js";
 import type { Animation } from "./gif.js";
@@ -15,11 +17,11 @@ export interface Audience {
   onLine(line: number): void;
 }
 
-export interface Performance {
+export interface Performance<Kind extends HostedDevice> {
   /** As the script left it. */
-  machine: HostedMachine;
+  device: Kind;
   startedAt: number;
-  /** The expectations that failed, each with its file and line. */
+  /** The expectations that failed and any fault, each with its file and line. */
   unmet: string[];
 }
 
@@ -32,18 +34,22 @@ function checkLength(ms: number, file: string, line: number): void {
 }
 
 /** Stops wherever the screen may change. */
-function film(machine: HostedMachine, ms: number, { animation, soundtrack }: Audience): void {
+function film(device: HostedDevice, ms: number, { animation, soundtrack }: Audience): void {
   for (let left = ms; left > 0; ) {
-    animation?.show(machine.frame, machine.now);
-    const slice = Math.min(left, machine.msUntilWake || left);
-    machine.advance(slice);
-    soundtrack?.listenTo(machine);
+    animation?.show(device.frame, device.now);
+    // What is due at once shows by the end of the tick.
+    const slice = Math.min(left, Math.max(TICK_MS, device.msUntilWake ?? left));
+    device.advance(slice);
+    soundtrack?.listenTo(device);
     left -= slice;
   }
-  soundtrack?.listenTo(machine);
+  soundtrack?.listenTo(device);
 }
 
-export async function perform(script: ScriptFile, audience: Audience): Promise<Performance> {
+export async function perform<Options extends SetUp, Kind extends HostedDevice>(
+  script: ScriptFile<Options, Kind>,
+  audience: Audience,
+): Promise<Performance<Kind>> {
   const { file, expectations } = script;
   const filmed = audience.animation || audience.soundtrack;
   let waited = 0;
@@ -51,24 +57,26 @@ export async function perform(script: ScriptFile, audience: Audience): Promise<P
     if (step.kind === "wait") waited += step.ms;
     checkLength(waited, file, step.line);
   }
-  let performance: Performance | undefined;
+  let performance: Performance<Kind> | undefined;
   let lastLine = 1;
   try {
-    for await (const { machine, ms, line, check } of playScript(script)) {
-      performance ??= { machine, startedAt: machine.now, unmet: [] };
-      performance.machine = machine;
+    for await (const { device, ms, line, check } of playScript(script)) {
+      performance ??= { device, startedAt: device.now, unmet: [] };
+      performance.device = device;
       lastLine = line;
       audience.onLine(line);
       if (filmed) {
-        checkLength(machine.now - performance.startedAt + ms, file, line);
-        film(machine, ms, audience);
-      } else machine.advance(ms);
-      const difference = check && expectations.get(line)?.(machine);
+        checkLength(device.now - performance.startedAt + ms, file, line);
+        film(device, ms, audience);
+      } else device.advance(ms);
+      const difference = check && expectations.get(line)?.(device);
       if (difference) performance.unmet.push(`${file}:${line}: ${difference}`);
+      if (difference && endsScript(check)) break;
     }
   } catch (error) {
-    throw inFile(file, atLine(lastLine, error));
+    if (!(error instanceof UnexpectedFault)) throw inFile(file, atLine(lastLine, error));
+    performance?.unmet.push(new UsageError(error.message, { file, line: error.line }).located);
   }
   // The player always gives a first cue.
-  return performance as Performance;
+  return performance as Performance<Kind>;
 }

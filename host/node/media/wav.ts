@@ -6,11 +6,12 @@ const PCM = 1;
 const CHANNELS = 1;
 const SAMPLE_BYTES = 2;
 
-/** A mono 16-bit WAV file. */
-export function encodeWav(samples: Int16Array, sampleRate: number): Buffer {
-  const file = Buffer.alloc(HEADER_BYTES + samples.byteLength);
+/** Of a mono 16-bit WAV file with so many samples. */
+export function wavHeader(length: number, sampleRate: number): Buffer {
+  const file = Buffer.alloc(HEADER_BYTES);
+  const dataBytes = length * SAMPLE_BYTES;
   let at = file.write("RIFF");
-  at = file.writeUInt32LE(file.length - at - 4, at);
+  at = file.writeUInt32LE(HEADER_BYTES + dataBytes - at - 4, at);
   at += file.write("WAVEfmt ", at);
   at = file.writeUInt32LE(FORMAT_CHUNK_BYTES, at);
   at = file.writeUInt16LE(PCM, at);
@@ -20,8 +21,11 @@ export function encodeWav(samples: Int16Array, sampleRate: number): Buffer {
   at = file.writeUInt16LE(SAMPLE_BYTES, at);
   at = file.writeUInt16LE(SAMPLE_BYTES * 8, at);
   at += file.write("data", at);
-  at = file.writeUInt32LE(samples.byteLength, at);
-  file.set(new Uint8Array(samples.buffer, samples.byteOffset, samples.byteLength), at);
-  if (endianness() === "BE") file.subarray(at).swap16();
+  file.writeUInt32LE(dataBytes, at);
   return file;
+}
+
+export function wavSamples({ buffer, byteOffset, byteLength }: Int16Array): Buffer {
+  const bytes = Buffer.from(buffer, byteOffset, byteLength);
+  return endianness() === "BE" ? Buffer.from(bytes).swap16() : bytes;
 }

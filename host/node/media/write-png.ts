@@ -1,9 +1,20 @@
 // Small PNG files. pngjs writes no fewer than 8 bits a pixel, so these few chunks are written here.
-import { crc32, deflateSync } from "node:zlib";
-import { ROW_BYTES, SCREEN_SIZE } from "../../../assembly/protocol.js";
+import { constants, deflateSync } from "node:zlib";
 import type { Rgb } from "../../machine/palette.js";
-import type { Picture } from "./frame.js";
-import { FIELD_BYTES, GREY, HEADER, INDEXED, SIGNATURE } from "./png-format.js";
+import { crc32 } from "./checksum.js";
+import { asBitmap, type Bitmap, bytesPerRow, type Picture, type Size } from "./frame.js";
+
+export const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
+/** A chunk is its length, its type, its data and a checksum. All but the data take this many bytes. */
+export const FIELD_BYTES = 4;
+/** Offsets in the IHDR chunk. */
+export const HEADER = { width: 0, height: 4, depth: 8, colourType: 9, length: 13 } as const;
+const GREY = 0;
+const INDEXED = 3;
+/** The filter by which a row of zeros repeats the row above. */
+const AS_ABOVE = 2;
+/** Times a colour, a byte with two pixels of it. */
+const BOTH_PIXELS = 0x11;
 
 function chunk(type: string, data: Uint8Array): Buffer {
   const bytes = Buffer.alloc(data.length + 3 * FIELD_BYTES);
@@ -14,12 +25,12 @@ function chunk(type: string, data: Uint8Array): Buffer {
   return bytes;
 }
 
-/** Each row starts with a zero, for "not filtered". Without colours the picture is grey. */
+/** Before it is deflated, each row starts with its filter: 0 for none. Without colours the picture is grey. */
 function assemble(
   width: number,
   height: number,
   depth: number,
-  rows: Uint8Array,
+  deflatedRows: Uint8Array,
   colours?: readonly Rgb[],
 ): Buffer {
   const header = Buffer.alloc(HEADER.length);
@@ -31,30 +42,65 @@ function assemble(
     SIGNATURE,
     chunk("IHDR", header),
     ...(colours ? [chunk("PLTE", Uint8Array.from(colours.flat()))] : []),
-    chunk("IDAT", deflateSync(rows)),
+    chunk("IDAT", deflatedRows),
     chunk("IEND", new Uint8Array()),
   ]);
 }
 
-/** 160 by 160, 1-bit grey, black ink on white: the form of a golden. */
-export function encodeFrame(frame: Uint8Array): Buffer {
-  const rows = new Uint8Array(SCREEN_SIZE * (ROW_BYTES + 1));
-  frame.forEach((byte, at) => {
-    rows[at + Math.floor(at / ROW_BYTES) + 1] = ~byte;
-  });
-  return assemble(SCREEN_SIZE, SCREEN_SIZE, 1, rows);
+/** 1-bit grey: the form of a golden. */
+export function wrapAsGolden(deflatedRows: Uint8Array, { width, height }: Size): Buffer {
+  return assemble(width, height, 1, deflatedRows);
 }
 
-/** In up to 16 colours. */
-export function encodePicture({ width, height, pixels }: Picture, colours: readonly Rgb[]): Buffer {
-  const depth = colours.length <= 2 ? 1 : 4;
-  const rowBytes = Math.ceil((width * depth) / 8) + 1;
+/** Black ink on white. */
+export function encodeBitmap(bitmap: Bitmap): Buffer {
+  const rowBytes = bytesPerRow(bitmap);
+  const rows = new Uint8Array(bitmap.height * (rowBytes + 1));
+  bitmap.bits.forEach((byte, at) => {
+    rows[at + Math.floor(at / rowBytes) + 1] = ~byte;
+  });
+  return wrapAsGolden(deflateSync(rows), bitmap);
+}
+
+export function encodeFrame(frame: Uint8Array): Buffer {
+  return encodeBitmap(asBitmap(frame));
+}
+
+/** In two colours. */
+export function encodePicture({ width, height, pixels }: Picture, colours: readonly [Rgb, Rgb]): Buffer {
+  const rowBytes = Math.ceil(width / 8) + 1;
   const rows = new Uint8Array(rowBytes * height);
   for (let y = 0; y < height; y++) {
-    for (let x = 0, bit = 0; x < width; x++, bit += depth) {
-      const at = y * rowBytes + 1 + (bit >> 3);
-      rows[at] = (rows[at] as number) | ((pixels[y * width + x] as number) << (8 - depth - (bit & 7)));
+    for (let x = 0; x < width; x++) {
+      const at = y * rowBytes + 1 + (x >> 3);
+      rows[at] = (rows[at] as number) | ((pixels[y * width + x] as number) << (7 - (x & 7)));
     }
   }
-  return assemble(width, height, depth, rows, colours);
+  return assemble(width, height, 1, deflateSync(rows), colours);
+}
+
+/** In up to 16 colours, two pixels to a byte, and quickly, since a run may draw thousands. `scale` is 1 or even. */
+export function encodePairs(
+  pairs: Uint8Array,
+  width: number,
+  scale: number,
+  colours: readonly Rgb[],
+): Buffer {
+  const [sourceBytes, rowBytes] = [width / 2, (width * scale) / 2 + 1];
+  const height = pairs.length / sourceBytes;
+  const rows = new Uint8Array(rowBytes * height * scale);
+  for (let y = 0; y < height; y++) {
+    const source = pairs.subarray(y * sourceBytes, (y + 1) * sourceBytes);
+    let at = y * scale * rowBytes + 1;
+    if (scale === 1) rows.set(source, at);
+    else {
+      for (const pair of source) {
+        for (let copy = 0; copy < scale; copy += 2) rows[at++] = (pair >> 4) * BOTH_PIXELS;
+        for (let copy = 0; copy < scale; copy += 2) rows[at++] = (pair & 0xf) * BOTH_PIXELS;
+      }
+    }
+    for (let copy = 1; copy < scale; copy++) rows[(y * scale + copy) * rowBytes] = AS_ABOVE;
+  }
+  const deflated = deflateSync(rows, { level: constants.Z_BEST_SPEED });
+  return assemble(width * scale, height * scale, 4, deflated, colours);
 }

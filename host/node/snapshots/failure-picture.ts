@@ -1,105 +1,134 @@
-// Expected, difference and actual, side by side and enlarged.
+// Expected, difference and actual, in a row or a stack. A small screen is enlarged, and a large one gets a close-up.
 import { SCREEN_SIZE } from "../../../assembly/protocol.js";
-import type { Rgb } from "../../machine/palette.js";
-import { enlarge, forEachChange, inkAt } from "../media/frame.js";
-import { encodePicture } from "../media/write-png.js";
-import { Change, changeAt, type Frames } from "./difference.js";
+import {
+  asBitmap,
+  type Bitmap,
+  type Box,
+  changedBox,
+  describeSize,
+  type Size,
+  WHOLE_SCREEN,
+} from "../media/frame.js";
+import { type Frames, firstChangeX } from "./difference.js";
+import { Colour, differencePanel, magnify, type Panel, screenPanel } from "./panels.js";
+import { type Caption, encodePanel, encodeSheet, type Figure } from "./sheet.js";
 
-enum Colour {
-  Paper,
-  Ink,
-  FaintInk,
-  Added,
-  Removed,
-  Marker,
-  Mount,
+export const ENLARGED = 4;
+/** No screen is enlarged past this many pixels a side. */
+const ENLARGED_SIDE = 960;
+const MAX_ZOOM = 16;
+const MAX_DOT = 16;
+/** In pixels of a screen the size of the Machine's. */
+const MARKER_MARGIN = 3;
+const CLOSE_UP: Size = { width: 80, height: 40 };
+/** Screens of this width to height, or more, would make a row too thin to read. */
+const STACKED_ASPECT = 3;
+/** A wide screen beside a tall one would otherwise need a vast sheet. */
+const MAX_UNLIKE_SIDE = 4096;
+
+const CHANGES: Caption = [
+  ["ADDED  ", Colour.Added],
+  ["REMOVED", Colour.Removed],
+];
+const STRAYS: Caption = [["GREY OR COLOUR", Colour.Added]];
+
+interface Layout {
+  /** Enlarges the panels alone. */
+  zoom: number;
+  /** The size of a caption's dot. */
+  dot: number;
+  /** Enlarges everything. */
+  scale: number;
 }
 
-/** Red and blue stay apart under the common kinds of colour blindness. */
-const COLOURS: readonly Rgb[] = [
-  [255, 255, 255],
-  [0, 0, 0],
-  [190, 190, 190],
-  [220, 30, 20],
-  [0, 90, 255],
-  [255, 232, 130],
-  [226, 229, 233],
-];
+/** Keeps captions and markers in proportion, since a viewer fits the whole picture to its window. */
+function layoutFor({ width, height }: Size): Layout {
+  const side = Math.max(width, height);
+  let scale = ENLARGED;
+  while (scale > 1 && side * scale > ENLARGED_SIDE) scale /= 2;
+  return {
+    zoom: Math.min(MAX_ZOOM, Math.max(1, Math.floor(SCREEN_SIZE / side))),
+    dot: Math.min(MAX_DOT, Math.max(ENLARGED / scale, Math.floor(side / SCREEN_SIZE))),
+    scale,
+  };
+}
 
-const COLOUR_OF: Record<Change, Colour> = {
-  [Change.Paper]: Colour.Paper,
-  [Change.Added]: Colour.Added,
-  [Change.Removed]: Colour.Removed,
-  [Change.Ink]: Colour.FaintInk,
-};
+function plain(text: string): Caption {
+  return [[text, Colour.Ink]];
+}
 
-const SCALE = 4;
-// In screen pixels.
-const MARKER_MARGIN = 3;
-const GAP = 4;
-const CAPTION_TOP = 3;
-const PANEL_TOP = 11;
-const ADVANCE = 6;
+function zoomed({ caption, panel }: Figure, zoom: number): Figure {
+  return { caption, panel: zoom > 1 ? magnify(panel, zoom) : panel };
+}
 
-/** The letters of the captions, row by row. */
-const LETTERS: Record<string, string> = {
-  A: ".###. #...# ##### #...# #...#",
-  C: ".#### #.... #.... #.... .####",
-  D: "####. #...# #...# #...# ####.",
-  E: "##### #.... ####. #.... #####",
-  L: "#.... #.... #.... #.... #####",
-  M: "#...# ##.## #.#.# #...# #...#",
-  O: ".###. #...# #...# #...# .###.",
-  P: "####. #...# ####. #.... #....",
-  R: "####. #...# ####. #..#. #...#",
-  T: "##### ..#.. ..#.. ..#.. ..#..",
-  U: "#...# #...# #...# #...# .###.",
-  V: "#...# #...# #...# .#.#. ..#..",
-  X: "#...# .#.#. ..#.. .#.#. #...#",
-};
+/** Round the change; of a large one, round its start. */
+function closeUpBox(frames: Frames, size: Size): Box {
+  const changed = changedBox(frames.expected, frames.actual, size);
+  const [width, height] = [Math.min(CLOSE_UP.width, size.width), Math.min(CLOSE_UP.height, size.height)];
+  const start = (middle: number, length: number, whole: number): number =>
+    Math.max(0, Math.min(middle - (length >> 1), whole - length));
+  const x = changed.width < width ? changed.x + (changed.width >> 1) : firstChangeX(frames, changed);
+  const y = changed.y + (Math.min(changed.height, CLOSE_UP.height - 2 * MARKER_MARGIN) >> 1);
+  return { x: start(x, width, size.width), y: start(y, height, size.height), width, height };
+}
 
-/** The paper round each change is tinted, so that a single pixel catches the eye. */
-function differenceColours(frames: Frames): (x: number, y: number) => Colour {
-  const paper = new Uint8Array(SCREEN_SIZE * SCREEN_SIZE);
-  forEachChange(frames.expected, frames.actual, (x, y) => {
-    const [left, right] = [Math.max(0, x - MARKER_MARGIN), Math.min(SCREEN_SIZE, x + MARKER_MARGIN + 1)];
-    for (let row = Math.max(0, y - MARKER_MARGIN); row <= y + MARKER_MARGIN; row++) {
-      paper.fill(Colour.Marker, row * SCREEN_SIZE + left, row * SCREEN_SIZE + right);
-    }
-  });
-  return (x, y) => COLOUR_OF[changeAt(frames, x, y)] || (paper[y * SCREEN_SIZE + x] as Colour);
+function transpose(rows: Figure[][]): Figure[][] {
+  return (rows[0] ?? []).map((_, column) => rows.map((row) => row[column] as Figure));
+}
+
+/** `figuresWith` is given the panel of the difference, once for each row. */
+function draw(frames: Frames, figuresWith: (difference: Panel) => Figure[], chosenScale?: number): Buffer {
+  const size = frames.size ?? WHOLE_SCREEN;
+  const { zoom, dot, scale } = layoutFor(size);
+  const figures = (margin: number): Figure[] =>
+    figuresWith(differencePanel(asBitmap(frames.expected, size), frames.actual, margin));
+  const rows = [figures(Math.ceil((MARKER_MARGIN * dot) / zoom)).map((figure) => zoomed(figure, zoom))];
+  if (scale === 1) {
+    const box = closeUpBox(frames, size);
+    const caption = plain(`${describeSize(box)} AT X ${box.x} Y ${box.y}`);
+    const closeUpZoom = (dot * SCREEN_SIZE) / CLOSE_UP.width;
+    rows.push(figures(1).map(({ panel }) => ({ caption, panel: magnify(panel, closeUpZoom, box) })));
+  }
+  return encodeSheet(
+    size.width < STACKED_ASPECT * size.height ? rows : transpose(rows),
+    dot,
+    chosenScale ?? scale,
+  );
 }
 
 /** The middle panel alone, not enlarged. */
-export function differencePicture(frames: Frames): Buffer {
-  return encodePicture(enlarge(differenceColours(frames), 1), COLOURS);
+export function differencePicture({ expected, actual }: Frames): Buffer {
+  return encodePanel(differencePanel(asBitmap(expected), actual, MARKER_MARGIN));
 }
 
-export function failurePicture(frames: Frames): Buffer {
-  const panelLeft = (panel: number): number => GAP + panel * (SCREEN_SIZE + GAP);
-  const [width, height] = [panelLeft(3), PANEL_TOP + SCREEN_SIZE + GAP];
-  const sheet = new Uint8Array(width * height).fill(Colour.Mount);
-  const paint = (panel: number, colourAt: (x: number, y: number) => Colour): void => {
-    for (let y = 0; y < SCREEN_SIZE; y++) {
-      for (let x = 0; x < SCREEN_SIZE; x++)
-        sheet[(PANEL_TOP + y) * width + panelLeft(panel) + x] = colourAt(x, y);
-    }
+/** `scale` is 1 or even. Without it, the size of the frames decides. */
+export function failurePicture(frames: Frames, scale?: number): Buffer {
+  const screen = (text: string, bits: Uint8Array): Figure => ({
+    caption: plain(text),
+    panel: screenPanel(asBitmap(bits, frames.size)),
+  });
+  const [expected, actual] = [screen("EXPECTED", frames.expected), screen("ACTUAL", frames.actual)];
+  return draw(frames, (panel) => [expected, { caption: CHANGES, panel }, actual], scale);
+}
+
+/** The actual frame is the expected one with its strays added. */
+export function straysPicture(frames: Frames): Buffer {
+  return draw(frames, (panel) => [{ caption: STRAYS, panel }]);
+}
+
+/** Screens of unlike sizes have no difference to show. */
+export function sizesPicture(expected: Bitmap, actual: Bitmap): Buffer {
+  const { zoom, dot, scale } = layoutFor({
+    width: Math.max(expected.width, actual.width),
+    height: Math.max(expected.height, actual.height),
+  });
+  const figure = (text: string, bitmap: Bitmap): Figure => {
+    const [width, height] = [
+      Math.min(bitmap.width, MAX_UNLIKE_SIDE),
+      Math.min(bitmap.height, MAX_UNLIKE_SIDE),
+    ];
+    const panel = { ...screenPanel(bitmap), width, height };
+    return zoomed({ caption: plain(`${text} ${describeSize(bitmap)}`), panel }, zoom);
   };
-  const caption = (text: string, left: number, colour: Colour): void => {
-    for (const [index, letter] of [...text].entries()) {
-      for (const [y, row] of (LETTERS[letter] as string).split(" ").entries()) {
-        const start = (CAPTION_TOP + y) * width + left + index * ADVANCE;
-        for (const [x, dot] of [...row].entries()) if (dot === "#") sheet[start + x] = colour;
-      }
-    }
-  };
-  paint(0, (x, y) => inkAt(frames.expected, x, y));
-  paint(1, differenceColours(frames));
-  paint(2, (x, y) => inkAt(frames.actual, x, y));
-  caption("EXPECTED", panelLeft(0), Colour.Ink);
-  caption("ADDED", panelLeft(1), Colour.Added);
-  caption("REMOVED", panelLeft(1) + "ADDED  ".length * ADVANCE, Colour.Removed);
-  caption("ACTUAL", panelLeft(2), Colour.Ink);
-  const picture = enlarge((x, y) => sheet[y * width + x] as number, SCALE, { x: 0, y: 0, width, height });
-  return encodePicture(picture, COLOURS);
+  return encodeSheet([[figure("EXPECTED", expected), figure("ACTUAL", actual)]], dot, scale);
 }

@@ -2,12 +2,14 @@
 import { existsSync } from "node:fs";
 import type { Control } from "../../machine/types.js";
 import { decodeFile } from "../../script/decode.js";
+import { toDisk } from "../disk-paths.js";
 import { readBytes, writeWhole } from "../files.js";
-import { sameFrame } from "../media/frame.js";
-import { BadPicture, decodeFrame } from "../media/read-png.js";
+import { BadPicture } from "../media/black-and-white.js";
+import { type Bitmap, sameFrame, sameSize } from "../media/frame.js";
+import { decodeFrame, decodeGolden, wrongSize } from "../media/read-png.js";
 import { count } from "../output.js";
 import { UsageError } from "../usage-error.js";
-import { describeControls, describePixels, measure, textCrop } from "./difference.js";
+import { describeControls, describePixels, type Frames, measure, textCrop } from "./difference.js";
 import { failurePicture } from "./failure-picture.js";
 import { MISSING, type Mismatch } from "./mismatch.js";
 
@@ -27,7 +29,7 @@ function load<Content>(path: string, decode: (file: Buffer) => Content): { conte
   } catch (error) {
     if (error instanceof BadPicture) return { kind: "unreadable", message: `the golden ${error.message}` };
     if (!(error instanceof UsageError)) throw error;
-    return existsSync(path) ? { kind: "unreadable", message: error.message } : MISSING;
+    return existsSync(toDisk(path)) ? { kind: "unreadable", message: error.message } : MISSING;
   }
 }
 
@@ -49,15 +51,8 @@ export function isGolden(path: string): boolean {
 }
 
 /** `readControls` is called only if pixels differ. */
-export function compareScreen(
-  path: string,
-  actual: Uint8Array,
-  readControls?: () => Control[],
-): Mismatch | undefined {
-  const golden = load(path, decodeFrame);
-  if (!("content" in golden)) return { ...golden, actual };
-  const frames = { expected: golden.content, actual };
-  if (sameFrame(frames.expected, actual)) return undefined;
+function compareFrames(frames: Frames, readControls?: () => Control[]): Mismatch | undefined {
+  if (sameFrame(frames.expected, frames.actual)) return undefined;
   const difference = measure(frames, readControls?.() ?? []);
   return {
     kind: "pixels",
@@ -67,6 +62,31 @@ export function compareScreen(
     difference,
     ...frames,
   };
+}
+
+export function compareScreen(
+  path: string,
+  actual: Uint8Array,
+  readControls?: () => Control[],
+): Mismatch | undefined {
+  const golden = load(path, decodeFrame);
+  if (!("content" in golden)) return { ...golden, actual };
+  return compareFrames({ expected: golden.content, actual }, readControls);
+}
+
+/** For a screen of any size. It gives the golden too, whatever size that has. */
+export function compareBitmap(
+  path: string,
+  actual: Bitmap,
+  readControls?: () => Control[],
+): { mismatch?: Mismatch; expected?: Bitmap } {
+  const golden = load(path, (file) => decodeGolden(file, actual));
+  if (!("content" in golden)) return { mismatch: golden };
+  const expected = golden.content;
+  const mismatch: Mismatch | undefined = sameSize(expected, actual)
+    ? compareFrames({ expected: expected.bits, actual: actual.bits, size: actual }, readControls)
+    : { kind: "pixels", message: `the golden ${wrongSize(expected, actual)}` };
+  return { mismatch, expected };
 }
 
 export function compareSound(path: string, actual: readonly string[]): Mismatch | undefined {
@@ -90,13 +110,20 @@ export function compareSound(path: string, actual: readonly string[]): Mismatch 
 }
 
 /** Returns the path, or undefined if there is no picture: a read-only disk must not hide the failure itself. */
-export function writeFailurePicture(path: string, { expected, actual }: Mismatch): string | undefined {
-  if (!expected || !actual) return undefined;
+export function writeIfAble(path: string, picture: Buffer): string | undefined {
   try {
-    writeWhole(path, failurePicture({ expected, actual }));
+    writeWhole(path, picture);
     return path;
   } catch (error) {
     if (error instanceof UsageError) return undefined;
     throw error;
   }
+}
+
+export function writeFailurePicture(
+  path: string,
+  { expected, actual }: Partial<Frames>,
+  scale?: number,
+): string | undefined {
+  return expected && actual && writeIfAble(path, failurePicture({ expected, actual }, scale));
 }

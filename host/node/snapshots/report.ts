@@ -1,13 +1,16 @@
 // One page, with everything inside, that shows every failure of a run.
+import { escapeHtml } from "../html.js";
 import { encodeFrame } from "../media/write-png.js";
-import { printable } from "../output.js";
+import { count, printable } from "../output.js";
 import { differencePicture } from "./failure-picture.js";
-import type { Failure, Outcome } from "./outcome.js";
-import { SCRIPT, STYLE } from "./report-assets.js";
+import { describeRemainder, findingsOf, groupPlace, groupTitle, memberName } from "./findings.js";
+import type { Failure, Group, Outcome } from "./outcome.js";
+import style from "./report.css";
+import { SCRIPT } from "./report-script.js";
 import { totals } from "./summary.js";
 
 function asText(text: string): string {
-  return printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return escapeHtml(printable(text));
 }
 
 function image(png: Buffer, description: string): string {
@@ -33,34 +36,70 @@ ${image(differencePicture({ expected, actual }), "Difference")}
 </div>`;
 }
 
+function description(failure: Failure): string {
+  const { message, where } = failure;
+  const remainder = describeRemainder(failure);
+  return `<p>${asText(where ? `${message}: ${where}` : message)}</p>
+${remainder ? `<p class="remainder">${asText(remainder)}</p>` : ""}
+${views(failure)}`;
+}
+
+function acceptance(what: string, command?: string): string {
+  return command ? `<p>${what} with <code class="command">${asText(command)}</code></p>` : "";
+}
+
 function section(failure: Failure): string {
-  const { kind, file = "", line, name, message, where, accept } = failure;
+  const { kind, file = "", line, name, accept } = failure;
   return `<section>
 <h2>${asText(name ?? kind)} <small>${asText(line ? `${file}:${line}` : file)}</small></h2>
-<p>${asText(where ? `${message}: ${where}` : message)}</p>
-${views(failure)}
-${accept ? `<p>Accept with <code class="command">${asText(accept)}</code></p>` : ""}
-</section>`;
+${description(failure)}
+${acceptance("Accept", accept)}
+</section>\n`;
 }
 
-function unusedSection(paths: readonly string[]): string {
-  const list = paths.map((path) => `<li>${asText(path)}</li>`).join("");
-  return list && `<section><h2>Unused goldens</h2><ul>${list}</ul></section>`;
+/** The first member stands for all. Each can be opened in the list. */
+function* groupSection(group: Group, first: Failure): Generator<string> {
+  const { id, members, accept } = group;
+  yield `<section>
+<h2>${groupTitle(group)} <small>group ${id}</small></h2>
+<p>They differ ${asText(groupPlace(group))}. The first is ${asText(memberName(first))}:</p>
+${description(first)}
+${acceptance("Accept the group", accept)}
+<details><summary>All ${count(members.length, "snapshot")}</summary><ul class="members">\n`;
+  for (const member of members) {
+    yield `<li><details><summary>${asText(memberName(member))}</summary>
+${description(member)}
+${acceptance("Accept this one", member.accept)}
+</details></li>\n`;
+  }
+  yield "</ul></details></section>\n";
 }
 
-export function renderReport(outcome: Outcome): string {
-  return `<!doctype html>
+function listSection(title: string, lines: readonly string[]): string {
+  const list = lines.map((line) => `<li>${asText(line)}</li>`).join("");
+  return list && `<section><h2>${title}</h2><ul>${list}</ul></section>`;
+}
+
+/** In parts, so that the pictures of only one failure are in memory. */
+export function* renderReport(outcome: Outcome): Generator<string> {
+  yield `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>palm5000 snapshots</title>
 <link rel="icon" href="data:,">
-<style>${STYLE}</style>
+<style>${style}</style>
 <main>
 <h1>${outcome.failures.length ? "Snapshot failures" : "No snapshot failures"}</h1>
 <p>${asText(totals(outcome))}</p>
-${outcome.failures.map(section).join("\n")}
-${unusedSection(outcome.unused)}
+`;
+  for (const { failure, group } of findingsOf(outcome)) {
+    if (group) yield* groupSection(group, failure);
+    else yield section(failure);
+  }
+  const skipped = outcome.skipped.map(({ path, reason }) => `${path}: ${reason}`);
+  yield `${listSection("Unused goldens", outcome.unused)}
+${listSection("Skipped", skipped)}
 </main>
 <script>${SCRIPT}</script>
 </html>

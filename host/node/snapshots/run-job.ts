@@ -1,21 +1,26 @@
 // Plays one script and makes its checks.
 import { join } from "node:path";
-import type { HostedMachine } from "../../machine/hosted-machine.js";
+import type { HostedDevice } from "../../machine/hosted-device.js";
+import type { Control } from "../../machine/types.js";
 import { playScript } from "../../script/player.js";
-import { atLine } from "../../script/steps.js";
-import { writeWhole } from "../files.js";
-import { Soundtrack } from "../media/soundtrack.js";
+import { atLine, UnexpectedFault } from "../../script/steps.js";
+import { SoundList } from "../media/sound-list.js";
 import { encodeFrame } from "../media/write-png.js";
 import { inFile } from "../script-file.js";
 import { UsageError } from "../usage-error.js";
-import { compareScreen, compareSound, encodeSound, FAILURE_ENDING, writeFailurePicture } from "./golden.js";
+import { compareScreen, compareSound, encodeSound, FAILURE_ENDING } from "./golden.js";
+import { traitsOf } from "./groups.js";
 import type { Mismatch } from "./mismatch.js";
-import { mistakeFailure, type Outcome } from "./outcome.js";
+import { type CheckRecord, type Failure, mistakeFailure, type Outcome } from "./outcome.js";
 import type { Job, Snapshot } from "./plan.js";
+import type { Updates } from "./updates.js";
 
 export interface Settings {
-  update: boolean;
-  acceptCommand(id: string): string;
+  /** Present under --update. */
+  updates?: Updates;
+  /** Under --group: only a snapshot that differs as this group's do is reported or written. */
+  group?: string;
+  acceptCommand(job: Job, id: string): string;
   /** Called after each snapshot. */
   onSnapshot(job: Job): void;
 }
@@ -24,88 +29,138 @@ export function failurePath({ failures }: Job, { name }: Snapshot): string {
   return join(failures, name + FAILURE_ENDING);
 }
 
+type Found = Mismatch & Pick<Failure, "controls">;
+
+function isInGroup({ expected, actual, controls }: Found, id: string): boolean {
+  if (!expected || !actual || !controls) return false;
+  const { alike, varied } = traitsOf({ expected, actual }, controls);
+  return id === alike || id === varied;
+}
+
 class JobRun {
-  /** New goldens wait here, since a script that goes on to fail must write none. */
-  readonly drafts = new Map<string, Uint8Array | string>();
   line = 1;
-  #soundtrack = new Soundtrack();
+  /** By line. */
+  readonly checks = new Map<number, CheckRecord>();
+  #sounds = new SoundList();
+  #checkedAt = performance.now();
 
   constructor(
     private readonly job: Job,
     private readonly settings: Settings,
     private readonly outcome: Outcome,
-  ) {}
+  ) {
+    const { file, script, snapshots } = job;
+    for (const { kind, line } of script.steps) {
+      const snapshot = kind === "snap" || kind === "hear" ? snapshots.get(line) : undefined;
+      if (!snapshot && kind !== "expect") continue;
+      const name = `${kind} ${snapshot?.name ?? `at line ${line}`}`;
+      this.checks.set(line, { file, line, name, isReached: false, ms: 0 });
+    }
+  }
 
   async play(): Promise<void> {
     const { script, snapshots } = this.job;
-    const listens = script.steps.some(({ kind }) => kind === "hear");
-    let last: HostedMachine | undefined;
-    for await (const { machine, ms, line, check } of playScript(script)) {
+    // Making speech costs far more than playing, so only what leads up to a `hear` that is taken is made.
+    const hears = script.steps.filter(({ kind }) => kind === "hear").map(({ line }) => snapshots.has(line));
+    const lastTaken = hears.lastIndexOf(true);
+    let heard = 0;
+    let last: HostedDevice | undefined;
+    for await (const { device, ms, line, check } of playScript(script)) {
       this.line = line;
-      if (last !== machine) last?.discard();
-      last = machine;
-      if (ms) machine.advance(ms);
-      if (listens) this.#soundtrack.listenTo(machine);
+      if (last !== device) last?.discard();
+      last = device;
+      if (ms) device.advance(ms);
+      if (hears[heard]) this.#sounds.listenTo(device);
+      else if (heard < lastTaken) {
+        device.takeTones();
+        device.takeSpeech();
+      }
       if (!check) continue;
       const snapshot = snapshots.get(line);
-      if (check.kind === "expect") this.#expect(machine, line);
-      else if (snapshot && check.kind === "snap") this.#snap(machine, snapshot, line);
+      if (check.kind === "expect") {
+        if (!this.#expect(device, line) && check.stops) break;
+      } else if (snapshot && check.kind === "snap") this.#snap(device, snapshot, line);
       else if (snapshot) this.#hear(snapshot, line);
-      if (check.kind === "hear") this.#soundtrack = new Soundtrack();
+      if (check.kind === "hear") heard++;
     }
     last?.discard();
   }
 
-  #expect(machine: HostedMachine, line: number): void {
-    const message = this.job.script.expectations.get(line)?.(machine);
-    if (message) this.outcome.failures.push({ kind: "expect", file: this.job.file, line, message });
-    else this.outcome.passed++;
+  #record(failure?: Failure, draft?: string): void {
+    const now = performance.now();
+    Object.assign(this.checks.get(this.line) as CheckRecord, {
+      isReached: true,
+      ms: now - this.#checkedAt,
+      failure,
+      draft,
+    });
+    this.#checkedAt = now;
+    if (failure) this.outcome.failures.push(failure);
+    else if (!draft) this.outcome.passed++;
   }
 
-  #snap(machine: HostedMachine, snapshot: Snapshot, line: number): void {
-    const { frame } = machine;
-    const mismatch = compareScreen(snapshot.golden, frame, () => machine.controls());
-    this.#note(snapshot, line, mismatch, () => encodeFrame(frame));
+  /** Returns whether it held. */
+  #expect(device: HostedDevice, line: number): boolean {
+    const message = this.job.script.expectations.get(line)?.(device);
+    this.#record(message ? { kind: "expect", file: this.job.file, line, message } : undefined);
+    return !message;
+  }
+
+  #snap(device: HostedDevice, snapshot: Snapshot, line: number): void {
+    const { frame } = device;
+    let controls: Control[] | undefined;
+    const mismatch = compareScreen(snapshot.golden, frame, () => (controls = device.controls()));
+    this.#note(snapshot, line, mismatch && { ...mismatch, controls }, frame, () => encodeFrame(frame));
   }
 
   #hear(snapshot: Snapshot, line: number): void {
-    const sounds = this.#soundtrack.describe();
-    this.#note(snapshot, line, compareSound(snapshot.golden, sounds), () => encodeSound(sounds));
+    const sounds = this.#sounds.describe();
+    const text = encodeSound(sounds);
+    this.#sounds = new SoundList();
+    this.#note(snapshot, line, compareSound(snapshot.golden, sounds), text, () => text);
   }
 
   #note(
     snapshot: Snapshot,
     line: number,
-    mismatch: Mismatch | undefined,
+    mismatch: Found | undefined,
+    actual: Uint8Array | string,
     encode: () => Uint8Array | string,
   ): void {
-    const { job, settings, outcome } = this;
+    const { job, settings } = this;
     const { name, id, golden } = snapshot;
-    if (!mismatch) outcome.passed++;
-    else if (settings.update) this.drafts.set(golden, encode());
-    else {
-      const picture = writeFailurePicture(failurePath(job, snapshot), mismatch);
-      const accept = settings.acceptCommand(id);
-      outcome.failures.push({ ...mismatch, file: job.file, line, name, golden, picture, accept });
-    }
     settings.onSnapshot(job);
+    if (mismatch && settings.group !== undefined && !isInGroup(mismatch, settings.group)) {
+      job.snapshots.delete(line);
+      this.checks.delete(line);
+      this.outcome.outsideGroup++;
+      return;
+    }
+    const clash = settings.updates?.claim({ golden, file: job.file, line }, actual, mismatch && encode());
+    if (clash || !mismatch) this.#record(clash);
+    else if (settings.updates) this.#record(undefined, golden);
+    else {
+      const picture = mismatch.expected && failurePath(job, snapshot);
+      const accept = settings.acceptCommand(job, id);
+      this.#record({ ...mismatch, file: job.file, line, name, golden, picture, accept });
+    }
   }
 }
 
-/** Adds what it finds to the outcome. */
+/** Adds what it finds to the outcome. It writes nothing: goldens and pictures wait for the end of the run. */
 export async function runJob(job: Job, settings: Settings, outcome: Outcome): Promise<void> {
   const run = new JobRun(job, settings, outcome);
-  const earlierFailures = outcome.failures.length;
   try {
     await run.play();
-    if (outcome.failures.length > earlierFailures) return;
-    for (const [golden, content] of run.drafts) {
-      writeWhole(golden, content);
-      outcome.written.push(golden);
-    }
   } catch (thrown) {
+    if (thrown instanceof UnexpectedFault) {
+      outcome.failures.push({ kind: "fault", file: job.file, line: thrown.line, message: thrown.message });
+      return;
+    }
     const error = inFile(job.file, atLine(run.line, thrown));
     if (!(error instanceof UsageError)) throw error;
     outcome.failures.push(mistakeFailure(error));
+  } finally {
+    for (const check of run.checks.values()) outcome.checks.push(check);
   }
 }

@@ -1,4 +1,4 @@
-import { checkRules, type Rules } from "../../machine/rules.js";
+import { checkRules, type Rules } from "../../machine/dice/rules.js";
 import { readText } from "../files.js";
 import { UsageError } from "../usage-error.js";
 

@@ -1,0 +1,21 @@
+import { saveBytes } from "../save-bytes.js";
+import { checkSaveFault, checkSaveSize } from "../save-error.js";
+import { DICE_IMAGE, type DiceCore, type DiceImage } from "./core.js";
+import { boot, checkOptions } from "./options.js";
+import type { MachineOptions } from "./types.js";
+
+/** A core on its first screen, new or resumed. */
+export async function startCore(
+  options: MachineOptions,
+  image: Pick<DiceImage, "start"> = DICE_IMAGE,
+): Promise<DiceCore> {
+  checkOptions(options);
+  const core = await image.start();
+  if (options.save) {
+    const save = saveBytes(options.save);
+    checkSaveSize(save.length);
+    core.send(save);
+    checkSaveFault(core.wasm.restore(save.length));
+  } else boot(core, options);
+  return core;
+}

@@ -1,0 +1,1 @@
+export { createCanvas } from "canvas";

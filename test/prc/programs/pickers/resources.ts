@@ -1,0 +1,3 @@
+import { form } from "../kit/resources.js";
+
+export default [form(1000, [0, 0, 160, 160], [])];
