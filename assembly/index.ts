@@ -1,6 +1,6 @@
 import { isSolversMemory } from "./dice/solver/chances";
 
-export { loadDie, loadedDiceCount, seedDice } from "./apps/common/chance";
+export { chanceWord, loadDie, loadedDiceCount, seedDice, setChanceWord } from "./apps/common/chance";
 export {
   choiceInPlay,
   gameIdWord,
@@ -8,11 +8,26 @@ export {
   reportGame,
   ruleInPlay,
   seatPlayer,
+  setHouseRules,
   setPreference,
   skipNameEntry,
   switchTo,
 } from "./apps/games";
-export { activeApp, boot, restore, saltIds, setOffers } from "./apps/handheld";
+export { activeApp, boot, restore, saltIds, setOffers, setTerms } from "./apps/handheld";
+export {
+  endReplay,
+  joinMatch,
+  layTable,
+  ownMove,
+  ownSeats,
+  queueRoll,
+  replayDice,
+  replayedPhase,
+  replayedSeat,
+  replayMove,
+  reportRecord,
+  rollsToShow,
+} from "./apps/records";
 export { reportSpeech } from "./apps/sam5000/app";
 export { spellNumber, vocabulary } from "./apps/sam5000/utterance";
 export {

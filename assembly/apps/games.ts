@@ -3,9 +3,9 @@
 import { transfer } from "../device/codec";
 import { hush } from "../device/speaker";
 import { handOf } from "../dice/hands";
-import { Refusal } from "../dice/match";
-import { Level } from "../dice/protocol";
+import { Level, Refusal } from "../dice/protocol";
 import { Preference } from "../generated/preferences";
+import { Rules } from "../generated/rules";
 import { applicationOf, latestApplication, leaveFor } from "../os/launcher";
 import { DiceApp, game, NOBODY } from "./common/dice-app";
 import { tellDie, tellPhase, tellPlayer, tellTurn } from "./host";
@@ -14,7 +14,7 @@ import { App, LATEST_GAME } from "./protocol";
 import { sam5000 } from "./sam5000/app";
 
 /** Takes an App or LATEST_GAME. While an application that is no game is the latest, 5000 answers. */
-function gameOf(app: i32): DiceApp {
+export function gameOf(app: i32): DiceApp {
   const application = app === LATEST_GAME ? latestApplication() : applicationOf(app);
   return application instanceof DiceApp ? changetype<DiceApp>(application) : palm5000;
 }
@@ -28,6 +28,11 @@ export function setPreference(preference: Preference, choice: i32): void {
   else if (preference === Preference.Sound) sam5000.loudness = choice;
 }
 
+/** Of 5000, from its next game. The fields are in the transfer buffer, 32 bits each. */
+export function setHouseRules(): void {
+  palm5000.preferences.rules.copyFrom(changetype<Rules>(transfer));
+}
+
 /** Returns how many seats the game has if it still asks for its first name, or else 0. */
 export function switchTo(app: App): i32 {
   leaveFor(app);
@@ -35,9 +40,10 @@ export function switchTo(app: App): i32 {
 }
 
 /** In the game on screen. The name is in the transfer buffer. */
-export function seatPlayer(seat: i32, level: Level): void {
+export function seatPlayer(seat: i32, level: Level, wins: i32): void {
   game().roster.setName(seat, transfer);
   game().roster.levels[seat] = level;
+  game().roster.wins[seat] = wins;
 }
 
 export function skipNameEntry(): void {
@@ -73,7 +79,7 @@ export function ruleInPlay(app: i32, rule: i32): i32 {
   return gameOf(app).match.rules.field(rule);
 }
 
-/** The place of the choice with which the game of 5000 began. */
+/** The place of the choice with which the game of 5000 began; below 0 for a house rule that is none of them. */
 export function choiceInPlay(preference: Preference): i32 {
   return palm5000.inPlay.choiceOf(preference);
 }

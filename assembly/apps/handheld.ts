@@ -1,9 +1,10 @@
 // The whole machine: which applications it has, and the order of their parts in a save.
 
 import { keepClock } from "../device/clock";
-import { closeSection, codecPosition, demand, keepFlag, openSection } from "../device/codec";
+import { closeSection, codecPosition, demand, keep, keepFlag, openSection } from "../device/codec";
 import { keepInput } from "../device/input-queue";
 import { keepSpeaker } from "../device/speaker";
+import { ALL_SEATS, NO_SEAT_YET } from "../dice/protocol";
 import { activeApplication } from "../os/application";
 import { keepBlink } from "../os/blink";
 import { defineSave, readSave } from "../os/envelope";
@@ -11,9 +12,11 @@ import { keepGraffiti } from "../os/graffiti";
 import { installSystem } from "../os/install";
 import { keepForeground, keepLauncher, launcher, switchOn } from "../os/launcher";
 import { SaveFault } from "../protocol";
-import { keepDice } from "./common/chance";
+import { keepDice, seedDice } from "./common/chance";
+import { DiceApp } from "./common/dice-app";
 import { setSalt } from "./common/game-id";
-import { keepExtras } from "./extras/extras";
+import { terms } from "./common/terms";
+import { Extras, keepExtras } from "./extras/extras";
 import { installExtras } from "./extras/install";
 import { palm5000 } from "./palm5000/app";
 import { installPalm5000 } from "./palm5000/install";
@@ -35,6 +38,14 @@ export function setOffers(demo: bool, extras: bool, hasLauncher: bool): void {
   palm5000.isDemo = demo;
   palmExtras.isOffered = samExtras.isOffered = extras;
   launcher.isOffered = hasLauncher;
+}
+
+/** Before `boot`. */
+export function setTerms(seed: u32, dealsByTurn: bool, isLocked: bool): void {
+  terms.isLocked = isLocked;
+  palm5000.dealer.seed = sam5000.dealer.seed = seed;
+  palm5000.dealer.byTurn = sam5000.dealer.byTurn = dealsByTurn;
+  seedDice(seed);
 }
 
 function renewIds(mark: u32 = 0): void {
@@ -78,10 +89,28 @@ function keepIds(): void {
   } else renewIds(load<u32>(codecPosition()));
 }
 
-/** A new section goes at the end, with a new SAVE_FORMAT. */
+function keepMatchTerms(app: DiceApp, extras: Extras): void {
+  app.dealer.keep();
+  app.playback.keep();
+  app.roster.ownSeats = keep(app.roster.ownSeats, NO_SEAT_YET, ALL_SEATS);
+  extras.draftSeats = keep(extras.draftSeats, NO_SEAT_YET, ALL_SEATS);
+}
+
+/** It comes before the games, which are checked against it. */
+function keepTerms(): void {
+  if (!openSection("TERM")) return;
+  terms.isLocked = keepFlag(terms.isLocked);
+  palm5000.keepRules();
+  keepMatchTerms(palm5000, palmExtras);
+  keepMatchTerms(sam5000, samExtras);
+  closeSection();
+}
+
+/** A new section comes with a new SAVE_FORMAT. */
 function keepSections(): void {
   keepMachine();
   keepForeground();
+  keepTerms();
   palm5000.keep();
   keepGraffiti();
   sam5000.keep();

@@ -1,4 +1,5 @@
 export const NAME_LENGTH = 8;
+export const MAX_WINS = 9999;
 export const MAX_LOADED_DICE = 4096;
 
 export enum App {
@@ -22,4 +23,12 @@ export enum Happening {
   GameOver,
   /** A game under way, or names or wins, are about to be thrown away. */
   Discard,
+  /** The player wants the game's link. */
+  Share,
 }
+
+/** Five times a long game's. Later rolls are left out of its history. */
+export const MAX_ROLLS = 1024;
+
+/** The 32-bit words of the dice generator. */
+export const CHANCE_WORDS = 4;

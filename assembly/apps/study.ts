@@ -7,7 +7,7 @@ import { MAX_PLAYERS, Phase } from "../dice/protocol";
 import { isSolved, solveProgress, solveSlice } from "../dice/solver/chances";
 import { highestMeanTurn } from "../dice/solver/mean";
 import { chanceRolling, surveyTurn } from "../dice/solver/outlook";
-import { RULE_COUNT } from "../generated/rules";
+import { Rules } from "../generated/rules";
 import { throwDice } from "./common/chance";
 import { sideMatch as match } from "./common/side-match";
 
@@ -15,9 +15,7 @@ const shares = new StaticArray<f64>(MAX_PLAYERS);
 
 /** The fields are in the transfer buffer, 32 bits each. The host has checked them against the solver's limits. */
 export function studyRules(): void {
-  for (let rule = 0; rule < RULE_COUNT; rule++)
-    match.rules.setField(rule, load<i32>(transfer + rule * sizeof<i32>()));
-  match.setRules(match.rules);
+  match.setRules(changetype<Rules>(transfer));
 }
 
 /** Does one slice. Returns how far the solve has come: 1 when it is done. */

@@ -1,25 +1,12 @@
 // One game, from the first roll to the win. Sets of dice are bit masks: bit n is die n.
 
-import { Rules } from "../generated/rules";
+import { blankRules, Rules } from "../generated/rules";
 import { EMPTY_HAND, Hand, handOf } from "./hands";
-import { MAX_DICE, MAX_PLAYERS, MIN_PLAYERS, Phase, Place } from "./protocol";
+import { MAX_DICE, MAX_PLAYERS, MIN_PLAYERS, Phase, Place, Refusal } from "./protocol";
 import { Scoring } from "./scoring";
 
-/** Why the player may not roll, stop or move a die. Saved by number. */
-export enum Refusal {
-  None,
-  RollFirst,
-  NothingPulled,
-  WorthlessDie,
-  BelowStart,
-  MakeItGood,
-  TurnOver,
-  DieLocked,
-  ComputersTurn,
-}
-
 export class Match {
-  readonly rules: Rules = new Rules();
+  readonly rules: Rules = blankRules();
   readonly scoring: Scoring = new Scoring();
   readonly scores: StaticArray<i32> = new StaticArray<i32>(MAX_PLAYERS);
   /** Before a turn's first roll, these are left over from the turn before. */
@@ -38,8 +25,8 @@ export class Match {
   /** Derived by `pull`. */
   pulledPoints: i32 = 0;
 
-  /** A rule that has no bearing on what dice score may change without another call. */
   setRules(rules: Rules): void {
+    if (this.rules.equals(rules)) return;
     this.rules.copyFrom(rules);
     this.scoring.tabulate(rules);
   }
@@ -91,6 +78,27 @@ export class Match {
     return top;
   }
 
+  /** The seat so many turns after this one. */
+  @inline seatAfter(turns: i32): i32 {
+    const seat = this.current + turns;
+    return seat < this.seats ? seat : seat - this.seats;
+  }
+
+  /** How many turns follow this one, if the goal is reached in it or has been already. */
+  get replies(): i32 {
+    const rules = this.rules;
+    if (!rules.lastTurn) return rules.finishRound ? this.seats - 1 - this.current : 0;
+    // Of those still to come, the first who has the goal is the one who called the last turns.
+    let replies = 0;
+    while (replies + 1 < this.seats && this.scores[this.seatAfter(replies + 1)] < rules.playTo) replies++;
+    return replies;
+  }
+
+  /** Whether the game ends with this turn, as the scores stand. */
+  @inline get isDecided(): bool {
+    return this.topScore >= this.rules.playTo && !this.replies;
+  }
+
   get rollRefusal(): Refusal {
     if (this.phase !== Phase.Choosing) return this.phase === Phase.Ready ? Refusal.None : Refusal.TurnOver;
     return this.pulledPoints ? Refusal.None : this.pulled ? Refusal.WorthlessDie : Refusal.NothingPulled;
@@ -102,6 +110,11 @@ export class Match {
     if (refusal !== Refusal.None) return refusal;
     if (this.rules.makeItGood && this.pulled === this.freeDice) return Refusal.MakeItGood;
     return this.stopPoints || this.rules.mayStopShort ? Refusal.None : Refusal.BelowStart;
+  }
+
+  /** Of stopping, or else of rolling on. */
+  refusalOf(stops: bool): Refusal {
+    return stops ? this.stopRefusal : this.rollRefusal;
   }
 
   dieRefusal(die: i32): Refusal {
@@ -164,9 +177,8 @@ export class Match {
 
   passTurn(): void {
     assert(this.phase === Phase.Stopped || this.phase === Phase.BadRoll, "the turn has ended");
-    const next = this.current + 1 < this.seats ? this.current + 1 : 0;
-    if ((!next || !this.rules.finishRound) && this.topScore >= this.rules.playTo) this.phase = Phase.Over;
-    else this.beginTurn(next);
+    if (this.isDecided) this.phase = Phase.Over;
+    else this.beginTurn(this.seatAfter(1));
   }
 
   private beginTurn(seat: i32): void {

@@ -6,7 +6,7 @@ import { FACES, MAX_DICE } from "./protocol";
 
 const ONE_POINTS = 100;
 const FIVE_POINTS = 50;
-const THREE_ONES_POINTS = 1000;
+const TRIPLE = 3;
 const TRIPLE_POINTS_PER_PIP = 100;
 /** So low that no sum which includes it comes back above 0. */
 const WORTHLESS = -0x1000000;
@@ -18,10 +18,11 @@ const ANY_SIZE = 0;
 /** Points for exactly this many alike, as one combination. */
 function groupPoints(rules: Rules, face: i32, count: i32): i32 {
   if (count === 1) return face === 1 ? ONE_POINTS : face === 5 ? FIVE_POINTS : 0;
-  if (count === 3) return face === 1 ? THREE_ONES_POINTS : face * TRIPLE_POINTS_PER_PIP;
-  if (count === 4) return rules.fourOfAKind;
-  if (count === 5) return rules.fiveOfAKind;
-  return count === 6 ? rules.sixOfAKind : 0;
+  if (count < TRIPLE) return 0;
+  const triple = face === 1 ? rules.threeOnes : face * TRIPLE_POINTS_PER_PIP;
+  if (count === TRIPLE) return triple;
+  const own = count === 4 ? rules.fourOfAKind : count === 5 ? rules.fiveOfAKind : rules.sixOfAKind;
+  return rules.doubling ? max(own, triple << (count - TRIPLE)) : own;
 }
 
 /** The best split of dice that are all alike: a row for each face, a place for each count. */
@@ -44,16 +45,19 @@ function splitPoints(rules: Rules, hand: Hand): i32 {
   let best = 0;
   let singleFaces = 0;
   let pairs = 0;
+  let triples = 0;
   let fours = 0;
   for (let face = 1; face <= FACES; face++) {
     const count = countOf(hand, face);
     best += alikePoints[(face << ROW_SHIFT) + count];
     if (count === 1) singleFaces |= 1 << face;
     if (count === 2) pairs++;
+    if (count === TRIPLE) triples++;
     if (count === 4) fours++;
   }
   if (singleFaces >> ctz(singleFaces) === (1 << rules.dice) - 1) best = max(best, rules.straight);
   if (pairs === 3) best = max(best, rules.threePairs);
+  if (triples === 2) best = max(best, rules.twoTriples);
   if (fours && pairs) best = max(best, rules.fourAndPair);
   return max(best, 0);
 }

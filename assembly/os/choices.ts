@@ -15,14 +15,14 @@ import { closeForm, openForm, topForm, topHandler } from "./windows";
 /** The list's frame and its shadow. */
 const LIST_MARGIN = 2;
 
-/** Sets a row of push buttons, a checkbox or a popup. `item` tells popups with one id apart. */
+/** Sets a row of push buttons, a checkbox or a popup. `item` tells popups with one id apart. Below 0, none is chosen. */
 export function showChoice(id: ControlId, choice: i32, enabled: bool = true, item: i32 = 0): void {
   for (let index = 0; index < controlCount(); index++) {
     const each = controlAt(index);
     if (each.id !== id || (each.look === Look.Popup && each.item !== item)) continue;
     each.enabled = enabled;
     each.choice = choice;
-    if (each.look === Look.Popup) each.showText(entryOf(each.choices, choice));
+    if (each.look === Look.Popup) each.showText(entryOf(each.choices, max(0, choice)));
     else each.showFlag(each.look === Look.Push ? each.item === choice : choice !== 0);
   }
 }
@@ -36,7 +36,7 @@ export function changePopup(index: i32): void {
   else {
     openForm(FormId.PopupList);
     // The frame is control 0, and the rows follow.
-    workspace().focus = popup.choice + 1;
+    workspace().focus = max(0, popup.choice) + 1;
   }
 }
 

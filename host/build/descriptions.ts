@@ -4,11 +4,14 @@ import { APP_NAMES } from "../machine/dice/names.js";
 import {
   PREFERENCE_FIELDS,
   PREFERENCES,
+  PRESETS,
   type PreferenceField,
   RULE_FIELDS,
   RULES,
   type RuleField,
+  stepOf,
 } from "../machine/dice/rule-fields.js";
+import { type AllRules, defaultRules, resolveRules } from "../machine/dice/rules.js";
 import { KEY_NAMES } from "../machine/names.js";
 import { DIGITS_LEFT, SILKSCREEN_KEYS, WRITING_AREA } from "../machine/silkscreen.js";
 import type { KeyName } from "../machine/types.js";
@@ -17,31 +20,47 @@ import { capitalised, emitEnum, emitTable } from "./resources/data.js";
 const NO_RULE = -1;
 
 function emitRules(): string {
-  const typeOf = ({ kind }: RuleField): string => (kind === "switch" ? "bool" : "i32");
-  const rowOf = (app: number): string =>
-    `[${RULES.map(([, { defaults }]) => Number(defaults[app])).join(", ")}]`;
-  return `export const RULE_COUNT = ${RULES.length};
+  const rowOf = (rules: AllRules): string => `[${RULES.map(([name]) => Number(rules[name])).join(", ")}]`;
+  const column = (name: string, cell: (field: RuleField) => number): string =>
+    `export const ${name}: StaticArray<i32> = [${RULES.map(([, field]) => cell(field)).join(", ")}];`;
+  const getterOf = ([name, { kind }]: [string, RuleField], index: number): string => {
+    const type = kind === "switch" ? "bool" : "i32";
+    return `@inline get ${name}(): ${type} { return load<${type}>(changetype<usize>(this), ${index} * sizeof<i32>()); }`;
+  };
+  return `${emitEnum("Rule", Object.keys(RULE_FIELDS))}
+export const RULE_COUNT = ${RULES.length};
+const BYTES = RULE_COUNT * sizeof<i32>();
+/** A word for each rule. */
+@unmanaged
 export class Rules {
-  ${RULES.map(([name, field]) => `${name}: ${typeOf(field)} = ${field.kind === "switch" ? false : 0};`).join("\n  ")}
-  field(index: i32): i32 {
-    ${RULES.map(([name], index) => `if (index === ${index}) return i32(this.${name});`).join("\n    ")}
-    return 0;
+  ${RULES.map(getterOf).join("\n  ")}
+  field(index: Rule): i32 {
+    return changetype<StaticArray<i32>>(this)[index];
   }
-  setField(index: i32, value: i32): void {
-    ${RULES.map(([name, field], index) => `if (index === ${index}) this.${name} = ${typeOf(field)}(value);`).join("\n    ")}
+  setField(index: Rule, value: i32): void {
+    changetype<StaticArray<i32>>(this)[index] = value;
   }
   copyFrom(other: Rules): void {
-    memory.copy(changetype<usize>(this), changetype<usize>(other), offsetof<Rules>());
+    memory.copy(changetype<usize>(this), changetype<usize>(other), BYTES);
   }
   equals(other: Rules): bool {
-    return !memory.compare(changetype<usize>(this), changetype<usize>(other), offsetof<Rules>());
+    return !memory.compare(changetype<usize>(this), changetype<usize>(other), BYTES);
   }
 }
-const DEFAULTS: StaticArray<StaticArray<i32>> = [${APP_NAMES.map((_, app) => rowOf(app)).join(", ")}];
+export function blankRules(): Rules {
+  return changetype<Rules>(new StaticArray<i32>(RULE_COUNT));
+}
+${column("RULE_STEPS", stepOf)}
+${column("RULE_LEAST", (field) => (field.kind === "switch" ? 0 : field.least))}
+${column("RULE_MOST", (field) => (field.kind === "switch" ? 1 : field.most))}
+const DEFAULTS: StaticArray<StaticArray<i32>> = [${APP_NAMES.map((app) => rowOf(defaultRules(app))).join(", ")}];
 export function defaultRules(app: i32): Rules {
-  const rules = new Rules();
-  for (let index = 0; index < RULE_COUNT; index++) rules.setField(index, DEFAULTS[app][index]);
-  return rules;
+  return changetype<Rules>(DEFAULTS[app]);
+}
+export const PRESET_COUNT = ${PRESETS.length};
+const PRESETS: StaticArray<StaticArray<i32>> = [${PRESETS.map(([name]) => rowOf(resolveRules(name))).join(", ")}];
+export function presetRules(preset: i32): Rules {
+  return changetype<Rules>(PRESETS[preset]);
 }`;
 }
 

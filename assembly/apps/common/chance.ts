@@ -2,7 +2,7 @@
 
 import { demand, keep } from "../../device/codec";
 import { FACES } from "../../dice/protocol";
-import { MAX_LOADED_DICE } from "../protocol";
+import { CHANCE_WORDS, MAX_LOADED_DICE } from "../protocol";
 
 const GOLDEN_RATIO: u32 = 0x9e3779b9;
 /** The largest multiple of six that 32 bits hold. Numbers from here on would favour low faces. */
@@ -32,6 +32,21 @@ export function seedDice(seed: u32): void {
   chance.state1 = scramble(chance.state0 + GOLDEN_RATIO);
   chance.state2 = scramble(chance.state1 + GOLDEN_RATIO);
   chance.state3 = scramble(chance.state2 + GOLDEN_RATIO);
+}
+
+/** The generator's state is its first CHANCE_WORDS fields. */
+function addressOfWord(index: i32): usize {
+  assert(<u32>index < <u32>CHANCE_WORDS, "the generator has the word");
+  return changetype<usize>(chance) + index * sizeof<u32>();
+}
+
+export function chanceWord(index: i32): u32 {
+  return load<u32>(addressOfWord(index));
+}
+
+/** They must not all be 0. */
+export function setChanceWord(index: i32, word: u32): void {
+  store<u32>(addressOfWord(index), word);
 }
 
 export function loadDie(face: i32): void {

@@ -9,11 +9,13 @@ import { FormHandler } from "../../os/handler";
 import { closeForm, runCommand } from "../../os/windows";
 import { format, numberText } from "../../toolkit/text";
 import { game } from "./dice-app";
+import { terms } from "./terms";
 
 export class NameEntryHandler extends FormHandler {
   prepare(): void {
     const prompt = control(Id.Prompt);
     prompt.say(format(prompt.name, numberText(game().entering + 1), numberText(game().match.seats)));
+    control(Id.Computer).hidden = terms.isLocked;
   }
 
   select(id: Id, _value: i32): void {
@@ -63,14 +65,14 @@ export class GameOverHandler extends FormHandler {
 
   select(id: Id, _value: i32): void {
     if (id === Id.Yes) game().askName(game().match.seats);
-    else if (id === Id.No) game().newGame();
+    else if (id === Id.No) game().startOver();
     else runCommand(id);
   }
 }
 
 export class ConfirmNewGameHandler extends FormHandler {
   select(id: Id, _value: i32): void {
-    if (id === Id.Yes) game().newGame();
+    if (id === Id.Yes) game().startOver();
     else closeForm();
   }
 }

@@ -1,10 +1,9 @@
 // The course of a game, which both applications share: seating, turns, pauses and the computer's
 // moves. A subclass gives it a look and a sound.
 
-import { chooseMove, needsSolver } from "../../dice/computer";
-import { Match, Refusal } from "../../dice/match";
-import { diceOf, stops } from "../../dice/move";
-import { FACES, Level, Phase } from "../../dice/protocol";
+import { needsSolver } from "../../dice/computer";
+import { Match } from "../../dice/match";
+import { FACES, Level, Phase, Refusal } from "../../dice/protocol";
 import { isSolved, solveSlice } from "../../dice/solver/chances";
 import { Id } from "../../generated/apps";
 import { FormResource } from "../../generated/forms";
@@ -17,15 +16,21 @@ import { ANY_JOYSTICK, Key, NEVER } from "../../protocol";
 import { EMPTY_TEXT, Text, textsMatch } from "../../toolkit/text";
 import { happened } from "../host";
 import { App, Happening, NAME_LENGTH, Speed } from "../protocol";
-import { scramble, throwDice } from "./chance";
+import { scramble } from "./chance";
 import { Cue } from "./cue";
+import { Dealer } from "./dealer";
 import { Extension } from "./extension";
 import { GameId } from "./game-id";
 import { pauseTicks } from "./pace";
+import { Playback } from "./playback";
+import { computersMove, keptIn, layDice, stoppedIn } from "./played-roll";
 import { defaultName, Roster } from "./roster";
+import { terms } from "./terms";
 
 export const NOBODY = -1;
 export const TUMBLE_FRAMES = 6;
+/** It lies just over the table. */
+const NAME_ENTRY_DEPTH = 2;
 
 export abstract class DiceApp extends Application {
   readonly match: Match = new Match();
@@ -37,6 +42,8 @@ export abstract class DiceApp extends Application {
   hasRolled: bool = false;
   extension: Extension = new Extension();
   readonly id: GameId;
+  readonly dealer: Dealer = new Dealer();
+  readonly playback: Playback = new Playback();
 
   /** Besides its table, the game's folder must have forms with the ids NameEntry, GameOver and ConfirmNewGame. */
   constructor(
@@ -66,8 +73,14 @@ export abstract class DiceApp extends Application {
     return this.tumble > 0 || this.match.phase === Phase.Stopped;
   }
 
+  /** It also plays the turns that were taken elsewhere. */
   get isComputersTurn(): bool {
-    return this.roster.isComputer(this.match.current);
+    return this.playback.count > 0 || this.roster.isComputer(this.match.current);
+  }
+
+  /** Whether whoever holds the handheld can only look on. */
+  get isOthersTurn(): bool {
+    return this.isComputersTurn || this.roster.isAway(this.match.current);
   }
 
   get isUnderWay(): bool {
@@ -112,8 +125,17 @@ export abstract class DiceApp extends Application {
   command(id: Id): bool {
     if (id !== Id.NewGame) return false;
     if (this.isUnderWay) openForm(this.formWithId(Id.ConfirmNewGame));
-    else this.newGame();
+    else this.startOver();
     return true;
+  }
+
+  /** A new game at the player's wish. */
+  startOver(): void {
+    if (!terms.isLocked) this.newGame();
+    else if (this.entering === NOBODY) {
+      this.clearWins();
+      this.askName(this.match.seats);
+    } else closeTo(NAME_ENTRY_DEPTH);
   }
 
   commandOfKey(key: Key): Id {
@@ -157,6 +179,8 @@ export abstract class DiceApp extends Application {
   startGame(seats: i32): void {
     if (this.isUnderWay) this.warnOfDiscard();
     if (this.hasRolled) this.id.renew();
+    this.dealer.beginGame(this.hasRolled);
+    this.playback.count = 0;
     this.adoptRules();
     this.match.start(seats);
     this.entering = NOBODY;
@@ -199,15 +223,48 @@ export abstract class DiceApp extends Application {
 
   roll(): void {
     const match = this.match;
-    if (match.phase === Phase.Choosing) this.extension.rollPlayed(false);
-    throwDice(match.faces, match.pickUp());
-    match.land();
-    this.extension.diceLanded();
-    if (match.phase === Phase.BadRoll) this.extension.rollPlayed(false);
-    this.hasRolled = true;
+    this.pickUp();
+    if (this.playback.count) {
+      this.dealer.pass(match);
+      layDice(match, this.playback.roll);
+    } else this.dealer.deal(match);
+    this.land();
     this.tumble = TUMBLE_FRAMES;
     happened(Happening.Roll, match.current, match.rolledPoints);
     this.proceed(Cue.Tumbled);
+  }
+
+  /** The first half of a roll, with no show. */
+  pickUp(): void {
+    if (this.match.phase === Phase.Choosing) this.leaveRoll(false);
+    this.match.pickUp();
+  }
+
+  /** The second half, once the free dice have their faces. */
+  land(): void {
+    const match = this.match;
+    match.land();
+    this.extension.diceLanded();
+    this.hasRolled = true;
+    if (match.phase === Phase.BadRoll) this.leaveRoll(false);
+    // A roll that was not decided elsewhere is left to the player.
+    else if (this.playback.count && !keptIn(match, this.playback.roll)) this.playback.count = 0;
+  }
+
+  /** A stop, with no show. */
+  bank(): void {
+    this.leaveRoll(true);
+    this.match.stop();
+  }
+
+  /** Passes the turn or ends the game, with no sound. */
+  endTurn(): void {
+    const match = this.match;
+    match.passTurn();
+    if (match.phase !== Phase.Over) return;
+    this.playback.count = 0;
+    for (let seat = 0; seat < match.seats; seat++) if (match.hasWon(seat)) this.roster.addWin(seat);
+    openForm(this.formWithId(Id.GameOver));
   }
 
   moveDie(die: i32): void {
@@ -219,8 +276,7 @@ export abstract class DiceApp extends Application {
   stop(): void {
     happened(Happening.TurnEnd, this.match.current, this.match.stopPoints);
     const opens = !this.match.score;
-    this.extension.rollPlayed(true);
-    this.match.stop();
+    this.bank();
     this.proceed(opens ? Cue.StoppedFromZero : Cue.Stopped);
   }
 
@@ -235,6 +291,11 @@ export abstract class DiceApp extends Application {
   schedule(): void {
     this.refusal = Refusal.None;
     this.workspace.timer = this.pause;
+  }
+
+  proceed(cue: Cue): void {
+    this.schedule();
+    this.sound(cue);
   }
 
   opensOver(form: FormResource, beneath: FormResource): bool {
@@ -253,9 +314,9 @@ export abstract class DiceApp extends Application {
     happened(Happening.Discard, 0, 0);
   }
 
-  private proceed(cue: Cue): void {
-    this.schedule();
-    this.sound(cue);
+  private leaveRoll(stops: bool): void {
+    this.extension.rollPlayed(stops);
+    if (this.playback.count) this.playback.count--;
   }
 
   private tumbleOn(): void {
@@ -267,14 +328,10 @@ export abstract class DiceApp extends Application {
   private passTurn(): void {
     const match = this.match;
     if (match.phase === Phase.BadRoll) happened(Happening.TurnEnd, match.current, 0);
-    match.passTurn();
     dropWaitingInput();
+    this.endTurn();
     const over = match.phase === Phase.Over;
-    if (over) {
-      for (let seat = 0; seat < match.seats; seat++) if (match.hasWon(seat)) this.roster.addWin(seat);
-      openForm(this.formWithId(Id.GameOver));
-      happened(Happening.GameOver, match.current, match.topScore);
-    }
+    if (over) happened(Happening.GameOver, match.current, match.topScore);
     this.proceed(over ? Cue.GameOver : Cue.TurnStarted);
   }
 
@@ -285,10 +342,16 @@ export abstract class DiceApp extends Application {
       this.roll();
       return;
     }
-    const move = chooseMove(match, this.roster.levels[match.current]);
-    const misplaced = diceOf(match, move) ^ match.pulled;
+    const move = this.playback.count
+      ? this.playback.roll
+      : computersMove(match, this.roster.levels[match.current]);
+    const misplaced = keptIn(match, move) ^ match.pulled;
     if (misplaced) this.moveDie(ctz(misplaced));
-    else if (stops(move)) this.stop();
+    else if (match.refusalOf(stoppedIn(move)) !== Refusal.None) {
+      // Only a forged save can hold such a roll.
+      this.playback.count = 0;
+      this.schedule();
+    } else if (stoppedIn(move)) this.stop();
     else this.roll();
   }
 }

@@ -1,7 +1,7 @@
 // A game in a save, and what must hold of one that play has led to.
 import { demand, keep, keepEach, keepFlag } from "../../device/codec";
-import { Match, Refusal } from "../../dice/match";
-import { FACES, MAX_DICE, MAX_PLAYERS, MIN_PLAYERS, Phase, POINT_STEP } from "../../dice/protocol";
+import { Match } from "../../dice/match";
+import { FACES, MAX_DICE, MAX_PLAYERS, MIN_PLAYERS, Phase, POINT_STEP, Refusal } from "../../dice/protocol";
 import { Id } from "../../generated/apps";
 import { formOf } from "../../os/forms";
 import { NEVER } from "../../protocol";
@@ -20,10 +20,10 @@ function demandPossibleScores(match: Match): void {
     const score = match.scores[seat];
     const justStopped = seat === match.current && match.phase >= Phase.Stopped;
     demand(!score || score >= rules.startPoints);
-    demand(score < rules.playTo || justStopped || (rules.finishRound && seat < match.current));
+    const awaitsReplies = rules.lastTurn ? seat !== match.current : rules.finishRound && seat < match.current;
+    demand(score < rules.playTo || justStopped || awaitsReplies);
   }
-  if (match.phase !== Phase.Over) return;
-  demand(match.topScore >= rules.playTo && (!rules.finishRound || match.current === match.seats - 1));
+  demand(match.phase !== Phase.Over || match.isDecided);
 }
 
 function demandPossibleDice(match: Match): void {

@@ -1,13 +1,12 @@
 // Who sits where, and how often each has won.
 import { keepEach } from "../../device/codec";
-import { Level, MAX_PLAYERS } from "../../dice/protocol";
+import { ALL_SEATS, Level, MAX_PLAYERS, NO_SEAT_YET } from "../../dice/protocol";
 import { Texts } from "../../generated/apps";
 import { keepText } from "../../os/workspace";
 import { characterAt, format, isBlank, lengthOf, numberText, Text, textsMatch } from "../../toolkit/text";
-import { NAME_LENGTH } from "../protocol";
+import { MAX_WINS, NAME_LENGTH } from "../protocol";
 
 const NAME_BYTES = NAME_LENGTH + 1;
-const MAX_WINS = 9999;
 
 export function defaultName(seat: i32): Text {
   return format(Texts.DefaultName, numberText(seat + 1));
@@ -16,6 +15,8 @@ export function defaultName(seat: i32): Text {
 export class Roster {
   readonly levels: StaticArray<Level> = new StaticArray<Level>(MAX_PLAYERS);
   readonly wins: StaticArray<i32> = new StaticArray<i32>(MAX_PLAYERS);
+  /** Those that are played on this handheld. */
+  ownSeats: i32 = ALL_SEATS;
   /** As typed. An empty one stands for the default name. */
   private names: usize = heap.alloc(MAX_PLAYERS * NAME_BYTES);
 
@@ -25,6 +26,7 @@ export class Roster {
   clear(): void {
     memory.fill(this.names, 0, MAX_PLAYERS * NAME_BYTES);
     for (let seat = 0; seat < MAX_PLAYERS; seat++) this.levels[seat] = Level.Person;
+    this.ownSeats = ALL_SEATS;
     this.clearWins();
   }
 
@@ -53,6 +55,16 @@ export class Roster {
 
   isComputer(seat: i32): bool {
     return this.levels[seat] !== Level.Person;
+  }
+
+  /** Whether the seat is played by link. */
+  isAway(seat: i32): bool {
+    return this.ownSeats !== NO_SEAT_YET && !((this.ownSeats >> seat) & 1);
+  }
+
+  /** The person at this handheld is playing that seat. */
+  claim(seat: i32): void {
+    this.ownSeats |= 1 << seat;
   }
 
   /** Drops the blanks at both ends. */

@@ -1,7 +1,6 @@
 // The controls that both tables have: players, dice, points, Roll and Done.
 
-import { Refusal } from "../../dice/match";
-import { MAX_DICE, MAX_PLAYERS, Phase } from "../../dice/protocol";
+import { MAX_DICE, MAX_PLAYERS, Phase, Refusal } from "../../dice/protocol";
 import { Id } from "../../generated/apps";
 import { control } from "../../os/controls";
 import { FormHandler } from "../../os/handler";
@@ -12,7 +11,7 @@ import { game } from "./dice-app";
 
 function refusalOf(id: Id, die: i32 = 0): Refusal {
   const match = game().match;
-  if (game().isComputersTurn) return Refusal.ComputersTurn;
+  if (game().isOthersTurn) return Refusal.ComputersTurn;
   return id === Id.Roll ? match.rollRefusal : id === Id.Done ? match.stopRefusal : match.dieRefusal(die);
 }
 
@@ -40,6 +39,7 @@ export class TableHandler extends FormHandler {
     }
     for (let index = 0; index < MAX_DICE; index++) {
       const die = control(Id.Die, index);
+      die.hidden = index >= match.rules.dice;
       die.enabled = still && refusalOf(Id.Die, index) === Refusal.None;
       if (rolled && (still || (match.locked >> index) & 1)) die.showNumber(match.faces[index]);
     }
@@ -52,6 +52,7 @@ export class TableHandler extends FormHandler {
   }
 
   select(id: Id, die: i32): void {
+    if (id === Id.Roll || id === Id.Done) game().roster.claim(game().match.current);
     if (id === Id.Roll) game().roll();
     else if (id === Id.Done) game().stop();
     else if (id === Id.Die) game().moveDie(die);

@@ -8,6 +8,7 @@ import { FormNumber } from "../../os/forms";
 import { isOpen } from "../../os/windows";
 import { game } from "../common/dice-app";
 import { Extension } from "../common/extension";
+import { terms } from "../common/terms";
 import { History } from "./history";
 import { isReviewed, reviewSlice } from "./review";
 
@@ -18,6 +19,8 @@ export class Extras extends Extension {
   coach: bool = false;
   /** Whom the review and the dice counts are about. */
   chosenSeat: i32 = 0;
+  /** The seats that are this handheld's, as they stand in the open dialog. */
+  draftSeats: i32 = 0;
   private readonly hintForm: FormNumber;
   private readonly reviewForm: FormNumber;
 
@@ -33,7 +36,7 @@ export class Extras extends Extension {
 
   /** The coach's own control leads to all the other Extras. */
   offers(id: Id): bool {
-    return id === Id.Coach ? this.isOffered : this.coach;
+    return id === Id.Coach ? this.isOffered && !terms.isLocked : this.coach;
   }
 
   get needsThought(): bool {

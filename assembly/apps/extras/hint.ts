@@ -49,7 +49,7 @@ export class HintHandler extends FormHandler {
   }
 
   paintGadget(die: Control, _pressed: bool): void {
-    game().drawDie(die.item, die.x, die.y);
+    if (die.item < game().match.rules.dice) game().drawDie(die.item, die.x, die.y);
   }
 
   select(_id: Id, _value: i32): void {

@@ -3,34 +3,15 @@
 import { keep, keepEach, keepFlag } from "../../device/codec";
 import { Match } from "../../dice/match";
 import { FACES, MAX_DICE, MAX_PLAYERS } from "../../dice/protocol";
-
-/** Five times a long game's. Later rolls are left out. */
-export const MAX_ROLLS = 1024;
-
-// A roll is one number: its faces, the dice kept from it, and whether the player then stopped.
-const FACE_BITS = 3;
-const FACE_MASK = 7;
-const KEPT_SHIFT = FACE_BITS * MAX_DICE;
-const STOP_BIT = 1 << (KEPT_SHIFT + MAX_DICE);
+import { LAST_PLAYED_ROLL, PlayedRoll, playedRoll } from "../common/played-roll";
+import { MAX_ROLLS } from "../protocol";
 
 /** A seat's counts: bad rolls, then each face from 1, then rolls of each number of dice from 1. */
 const COUNTS_PER_SEAT = 1 + FACES + MAX_DICE;
 const MAX_COUNT = 9_999_999;
 
-export function faceIn(roll: i32, die: i32): i32 {
-  return 1 + (((roll >> (FACE_BITS * die)) & FACE_MASK) % FACES);
-}
-
-export function keptIn(roll: i32): i32 {
-  return roll >> KEPT_SHIFT;
-}
-
-export function stoppedIn(roll: i32): bool {
-  return (roll & STOP_BIT) !== 0;
-}
-
 export class History {
-  readonly rolls: StaticArray<i32> = new StaticArray<i32>(MAX_ROLLS);
+  readonly rolls: StaticArray<PlayedRoll> = new StaticArray<PlayedRoll>(MAX_ROLLS);
   length: i32 = 0;
   /** False for a game from a save that has no history. */
   isKept: bool = true;
@@ -54,9 +35,7 @@ export class History {
 
   /** As the player is done with a roll. */
   addRoll(match: Match, stopped: bool): void {
-    let roll = (match.pulled << KEPT_SHIFT) | (stopped ? STOP_BIT : 0);
-    for (let die = 0; die < MAX_DICE; die++) roll |= (match.faces[die] - 1) << (FACE_BITS * die);
-    if (this.isKept && this.length < MAX_ROLLS) this.rolls[this.length++] = roll;
+    if (this.isKept && this.length < MAX_ROLLS) this.rolls[this.length++] = playedRoll(match, stopped);
   }
 
   badRolls(seat: i32): i32 {
@@ -74,7 +53,7 @@ export class History {
   keep(): void {
     this.isKept = keepFlag(this.isKept);
     this.length = keep(this.length, 0, MAX_ROLLS);
-    keepEach(this.rolls, this.length, 0, 2 * STOP_BIT - 1);
+    keepEach(this.rolls, this.length, 0, LAST_PLAYED_ROLL);
     keepEach(this.counts, this.counts.length, 0, MAX_COUNT);
   }
 

@@ -3,6 +3,7 @@ import { handle } from "../../os/handler";
 import { DiceApp } from "../common/dice-app";
 import { Extras } from "./extras";
 import { CoachHandler, HintHandler } from "./hint";
+import { LinkHandler } from "./link";
 import { DiceCountsHandler, LevelsHandler } from "./players";
 import { ReviewHandler } from "./review-screen";
 
@@ -13,6 +14,7 @@ export function installExtras(app: DiceApp): Extras {
   handle(app.formWithId(Id.Coach), new CoachHandler());
   handle(app.formWithId(Id.Levels), new LevelsHandler());
   handle(app.formWithId(Id.DiceCounts), new DiceCountsHandler());
+  handle(app.formWithId(Id.Link), new LinkHandler());
   const installed = new Extras(app.match, app.formWithId(Id.Hint), app.formWithId(Id.Review));
   app.extension = installed;
   return installed;

@@ -12,12 +12,17 @@ import { extras } from "./extras";
 import { decimalText } from "./labels";
 import { forgetReview } from "./review";
 
+/** Names a seat's popup, and the label beside it. */
+export function nameSeat(popup: Id, seat: i32, isShown: bool): void {
+  control(popup, seat).name = control(Id.SeatName, seat).name = game().nameOf(seat);
+  control(popup, seat).hidden = control(Id.SeatName, seat).hidden = !isShown;
+}
+
 export class LevelsHandler extends FormHandler {
   prepare(): void {
     for (let seat = 0; seat < MAX_PLAYERS; seat++) {
       showChoice(Id.Level, game().roster.levels[seat], true, seat);
-      control(Id.Level, seat).name = control(Id.SeatName, seat).name = game().nameOf(seat);
-      control(Id.Level, seat).hidden = control(Id.SeatName, seat).hidden = seat >= game().match.seats;
+      nameSeat(Id.Level, seat, seat < game().match.seats);
     }
   }
 

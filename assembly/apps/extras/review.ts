@@ -2,9 +2,9 @@
 // their decisions cost. All of this is derived, so none of it is saved.
 
 import { EMPTY_HAND, Hand, handOf } from "../../dice/hands";
-import { Match, Refusal } from "../../dice/match";
+import { Match } from "../../dice/match";
 import { diceLeftAfter, Move, stops, totalAfter } from "../../dice/move";
-import { MAX_DICE, Phase } from "../../dice/protocol";
+import { Phase, Refusal } from "../../dice/protocol";
 import {
   chanceAfterBanking,
   chanceOfMove,
@@ -12,8 +12,10 @@ import {
   expertMove,
   surveyTurn,
 } from "../../dice/solver/outlook";
+import { keptIn, layDice, PlayedRoll, stoppedIn } from "../common/played-roll";
 import { sideMatch } from "../common/side-match";
-import { faceIn, History, keptIn, MAX_ROLLS, stoppedIn } from "./history";
+import { MAX_ROLLS } from "../protocol";
+import { History } from "./history";
 
 export const SLIPS = 2;
 /** A loss that would show as 0.0% is none. */
@@ -43,6 +45,7 @@ for (let index = 0; index < SLIPS; index++) slips[index] = new Slip();
 export const chances = new StaticArray<f64>(MAX_ROLLS + 2);
 class Review {
   turns: i32 = 0;
+  /** Rolls gone through; below 0 before the start. */
   replayed: i32 = -1;
   isDone: bool = false;
   /** Both games may have a review open, and there is room for one. */
@@ -50,8 +53,6 @@ class Review {
 }
 
 const review = new Review();
-
-/** Rolls gone through; below 0 before the start. */
 
 export function chanceCount(): i32 {
   return review.turns;
@@ -95,13 +96,13 @@ function judge(match: Match, stopped: bool): void {
 }
 
 /** False if the roll cannot have been played so. */
-function replayRoll(match: Match, roll: i32, seat: i32): bool {
+function replayRoll(match: Match, roll: PlayedRoll, seat: i32): bool {
   match.pickUp();
-  for (let die = 0; die < MAX_DICE; die++) match.faces[die] = faceIn(roll, die);
+  layDice(match, roll);
   match.land();
   if (match.phase === Phase.Choosing) {
-    match.pull(keptIn(roll) & match.freeDice);
-    if ((stoppedIn(roll) ? match.stopRefusal : match.rollRefusal) !== Refusal.None) return false;
+    match.pull(keptIn(match, roll));
+    if (match.refusalOf(stoppedIn(roll)) !== Refusal.None) return false;
     if (match.current === seat) judge(match, stoppedIn(roll));
     if (!stoppedIn(roll)) return true;
     match.stop();

@@ -1,11 +1,11 @@
 // 5000: its preferences, its dice and its sounds.
-import { closeSection, demand, openSection } from "../../device/codec";
+import { closeSection, demand, keep, openSection } from "../../device/codec";
 import { bitmapAfter, bitmapWidth, drawBitmap, fade, fill } from "../../device/screen";
 import { Phase, Place } from "../../dice/protocol";
 import { Bitmaps, FormId, Texts, Tunes } from "../../generated/apps";
 import { FormResource } from "../../generated/forms";
 import { Preference } from "../../generated/preferences";
-import { defaultRules } from "../../generated/rules";
+import { RULE_COUNT, Rule } from "../../generated/rules";
 import { play, playNote } from "../../os/sound";
 import { Cue } from "../common/cue";
 import { DiceApp, TUMBLE_FRAMES } from "../common/dice-app";
@@ -23,6 +23,8 @@ export class Palm5000 extends DiceApp {
   readonly inPlay: Preferences = new Preferences();
   /** As they stand in the open dialog. */
   readonly draft: Preferences = new Preferences();
+  /** The number that the House Rules dialog changes. */
+  chosenRule: Rule = Rule.PlayTo;
   /** The demo edition cannot change its preferences. */
   isDemo: bool = false;
 
@@ -30,7 +32,6 @@ export class Palm5000 extends DiceApp {
     super(App.Palm5000, FormId.Table, new Roster(Texts.PalmName));
     this.name = Texts.Palm5000Name;
     this.icon = Bitmaps.Palm5000Icon;
-    this.match.setRules(defaultRules(App.Palm5000));
   }
 
   get volume(): i32 {
@@ -43,7 +44,7 @@ export class Palm5000 extends DiceApp {
 
   adoptRules(): void {
     this.inPlay.copyFrom(this.preferences);
-    this.inPlay.applyTo(this.match.rules);
+    this.match.setRules(this.inPlay.rules);
   }
 
   newGame(): void {
@@ -71,8 +72,17 @@ export class Palm5000 extends DiceApp {
   }
 
   opensOver(form: FormResource, beneath: FormResource): bool {
-    if (<i32>form.number !== FormId.DemoIsFixed) return super.opensOver(form, beneath);
-    return <i32>beneath.number === FormId.Preferences;
+    const number = <i32>form.number;
+    const isRefusal = number === FormId.DemoIsFixed || number === FormId.Locked || number === FormId.TooRich;
+    if (!isRefusal) return super.opensOver(form, beneath);
+    return <i32>beneath.number === FormId.Preferences || <i32>beneath.number === FormId.HouseRules;
+  }
+
+  keepRules(): void {
+    this.preferences.keepRules(false);
+    this.draft.keepRules(true);
+    this.inPlay.keepRules(false);
+    this.chosenRule = keep(this.chosenRule, Rule.Dice, RULE_COUNT - 1);
   }
 
   keep(): void {
@@ -80,7 +90,7 @@ export class Palm5000 extends DiceApp {
     this.preferences.keep();
     this.draft.keep();
     this.inPlay.keep();
-    this.inPlay.applyTo(this.match.rules);
+    this.match.setRules(this.inPlay.rules);
     keepGame(this);
     closeSection();
   }

@@ -8,6 +8,7 @@ import {
   TotalWinsHandler,
 } from "../common/dialog-handlers";
 import { palm5000 } from "./app";
+import { HouseRulesHandler } from "./house-rules";
 import { OfferNewGameHandler, PreferencesHandler } from "./preferences-dialog";
 import { RulesHandler } from "./rules-page";
 import { PalmTableHandler } from "./table";
@@ -22,4 +23,6 @@ export function installPalm5000(): void {
   handle(FormId.Rules, new RulesHandler());
   handle(FormId.Preferences, new PreferencesHandler());
   handle(FormId.OfferNewGame, new OfferNewGameHandler());
+  handle(FormId.HouseRules, new HouseRulesHandler());
+  handle(FormId.OfferNewRules, new OfferNewGameHandler());
 }

@@ -1,6 +1,6 @@
 import { Phase } from "../../dice/protocol";
 import { FormId, Id, Texts } from "../../generated/apps";
-import { PREFERENCE_COUNT, PREFERENCE_IDS } from "../../generated/preferences";
+import { PREFERENCE_COUNT, PREFERENCE_IDS, Preference } from "../../generated/preferences";
 import { showChoice } from "../../os/choices";
 import { control } from "../../os/controls";
 import { FormHandler } from "../../os/handler";
@@ -8,9 +8,11 @@ import { closeForm, openForm, replaceForm } from "../../os/windows";
 import { wrapText } from "../../toolkit/fonts";
 import { format, numberText } from "../../toolkit/text";
 import { NOBODY } from "../common/dice-app";
+import { terms } from "../common/terms";
 import { palm5000 } from "./app";
 
-function accept(): void {
+/** Takes the draft. `offer` is the form that asks whether to start a new game by it. */
+export function accept(offer: FormId): void {
   const app = palm5000;
   const changesPlay = !app.draft.playsLike(app.preferences);
   app.preferences.copyFrom(app.draft);
@@ -21,7 +23,7 @@ function accept(): void {
       ? app.preferences.seats !== app.match.seats
       : !app.preferences.playsLike(app.inPlay);
   if (app.entering !== NOBODY) app.reseat(app.preferences.seats);
-  else if (waits) openForm(FormId.OfferNewGame);
+  else if (waits) openForm(offer);
 }
 
 export class PreferencesHandler extends FormHandler {
@@ -31,19 +33,22 @@ export class PreferencesHandler extends FormHandler {
 
   prepare(): void {
     for (let each = 0; each < PREFERENCE_COUNT; each++) {
-      showChoice(PREFERENCE_IDS[each], palm5000.draft.choiceOf(each), !palm5000.isDemo);
+      const isFree = !terms.isLocked || each === Preference.Speed || each === Preference.Sound;
+      showChoice(PREFERENCE_IDS[each], palm5000.draft.choiceOf(each), isFree && !palm5000.isDemo);
     }
+    // A house rule need not be one of the list's.
+    control(Id.PlayTo).showText(numberText(palm5000.draft.rules.playTo));
   }
 
   select(id: Id, choice: i32): void {
     if (id === Id.Ok || id === Id.Cancel) {
       closeForm();
-      if (id === Id.Ok) accept();
+      if (id === Id.Ok) accept(FormId.OfferNewGame);
     } else palm5000.draft.choose(PREFERENCE_IDS.indexOf(id), choice);
   }
 
   refuse(_id: Id, _item: i32): void {
-    openForm(FormId.DemoIsFixed);
+    openForm(palm5000.isDemo ? FormId.DemoIsFixed : FormId.Locked);
   }
 }
 

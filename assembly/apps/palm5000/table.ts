@@ -1,6 +1,6 @@
 // The look of 5000's table.
 import { fill, fillRounded, Ink } from "../../device/screen";
-import { MAX_DICE, Place } from "../../dice/protocol";
+import { MAX_DICE, Phase, Place, Refusal } from "../../dice/protocol";
 import { Fonts, Id, Texts } from "../../generated/apps";
 import { Control, control } from "../../os/controls";
 import { SCREEN_SIZE } from "../../protocol";
@@ -18,9 +18,12 @@ const FACE_SIZE = 19;
 const FACE_CORNER = 0x12;
 
 function notice(): Text {
-  if (!palm5000.showsBadRoll) return refusalText(Texts.Refusals);
-  const lost = palm5000.match.lockedPoints;
-  return lost ? format(Texts.LostNotice, numberText(lost)) : Texts.BadRollNotice;
+  const match = palm5000.match;
+  const lost = match.lockedPoints;
+  if (palm5000.showsBadRoll) return lost ? format(Texts.LostNotice, numberText(lost)) : Texts.BadRollNotice;
+  const isLastTurn = match.phase < Phase.Stopped && match.topScore >= match.rules.playTo;
+  if (!isLastTurn || palm5000.refusal !== Refusal.None) return refusalText(Texts.Refusals);
+  return format(Texts.LastTurnNotice, numberText(match.topScore));
 }
 
 function paintPlayer(column: Control): void {

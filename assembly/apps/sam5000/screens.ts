@@ -15,6 +15,7 @@ import {
   NameEntryHandler,
   TotalWinsHandler,
 } from "../common/dialog-handlers";
+import { terms } from "../common/terms";
 import { sam5000 } from "./app";
 import { SamTableHandler, showCaption } from "./table";
 import { CELL } from "./theme";
@@ -26,7 +27,7 @@ class SamNameEntryHandler extends NameEntryHandler {
     showCaption();
     showChoice(Id.Players, sam5000.match.seats - MIN_PLAYERS);
     // Later on, a smaller number could cut off players who are already seated.
-    control(Id.Players).hidden = sam5000.entering > 0;
+    control(Id.Players).hidden = sam5000.entering > 0 || terms.isLocked;
   }
 
   select(id: Id, choice: i32): void {

@@ -1,8 +1,7 @@
 // SAM5000's table: a column of dice, and the joystick's way around it.
 import { drawBitmap, fill, Ink } from "../../device/screen";
 import { voiceTicksLeft } from "../../device/speaker";
-import { Refusal } from "../../dice/match";
-import { MAX_PLAYERS, Phase } from "../../dice/protocol";
+import { MAX_PLAYERS, Phase, Refusal } from "../../dice/protocol";
 import { Bitmaps, Fonts, Id, Texts } from "../../generated/apps";
 import { Control, control, indexOfControl, NO_CONTROL } from "../../os/controls";
 import { choose } from "../../os/selection";
@@ -28,7 +27,7 @@ export function showCaption(): void {
 }
 
 function isPersonChoosing(): bool {
-  return sam5000.match.phase === Phase.Choosing && !sam5000.tumble && !sam5000.isComputersTurn;
+  return sam5000.match.phase === Phase.Choosing && !sam5000.tumble && !sam5000.isOthersTurn;
 }
 
 /** What went wrong, or else a warning. */
@@ -108,7 +107,7 @@ export class SamTableHandler extends TableHandler {
 
   get ownFocus(): i32 {
     if (!isPersonChoosing())
-      return sam5000.match.phase === Phase.Ready && !sam5000.isComputersTurn
+      return sam5000.match.phase === Phase.Ready && !sam5000.isOthersTurn
         ? indexOfControl(Id.Roll)
         : NO_CONTROL;
     if (sam5000.cursor === Cursor.Dice) return indexOfControl(Id.Die, sam5000.cursorDie);

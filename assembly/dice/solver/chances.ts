@@ -4,7 +4,7 @@
 // order of their sum. A bad roll leads to the mirror pair, which leads back: the two depend on
 // each other piecewise linearly, and the secant method settles them in a few sweeps.
 
-import { Rules } from "../../generated/rules";
+import { blankRules, Rules } from "../../generated/rules";
 import { Match } from "../match";
 import { MAX_PLAY_TO, POINT_STEP } from "../protocol";
 import {
@@ -33,14 +33,14 @@ const MAX_ROUNDS = 50;
 /** A lead that is caught more rarely than this is not worth adding to: the error is its square. */
 const SAFE_LEAD_CHANCE: f64 = 5e-4;
 
-/** By seat, own score and the other's. With no last round the seats are alike, and share a table. */
+/** By seat, own score and the other's. Unless the round is finished, the seats are alike, and share a table. */
 const table: usize = memory.data(TABLE_BYTES, CELL_BYTES);
 /** By the lead: the chance that one turn beats it, a tie counting a half. */
 const catchChances = new StaticArray<f32>(MAX_TOP);
 
 class Solve {
   /** Those that the table is for. */
-  readonly rules: Rules = new Rules();
+  readonly rules: Rules = blankRules();
   goal: i32 = 0;
   entry: i32 = 0;
   safeLead: i32 = 0;
@@ -76,10 +76,15 @@ export function catchChance(lead: i32): f64 {
   return lead < MAX_TOP ? catchChances[lead] : 0;
 }
 
+/** Whether the other player has a turn after the one in `seat` has reached the goal. */
+function isAnswered(seat: i32): bool {
+  return solve.rules.lastTurn || (solve.rules.finishRound && !seat);
+}
+
 /** Of the player in `seat`, whose turn has just ended with that score. */
 export function chanceAfterTurn(seat: i32, own: i32, other: i32): f64 {
   if (own < solve.goal) return 1 - chanceOnTurn(1 - seat, other, own);
-  return solve.rules.finishRound && !seat ? 1 - catchChance(own - other) : 1;
+  return isAnswered(seat) ? 1 - catchChance(own - other) : 1;
 }
 
 /** The total from which a player who needs so many to reach the goal always stops. */
@@ -109,7 +114,7 @@ function begin(match: Match): void {
   solve.sum = 2 * (solve.goal - 1);
   solve.firstScore = 0;
   classifyRolls(match);
-  if (solve.rules.finishRound) solveCatching();
+  if (isAnswered(0)) solveCatching();
 }
 
 /** One of a pair of mirror positions, in one lane. */
@@ -170,7 +175,7 @@ function setStops(): void {
   let top = 0;
   for (let lane = 0; lane < LANES; lane++) {
     const own = positions[lane].own;
-    top = max(top, certainStop(solve.goal - own, own, solve.rules.finishRound && !positions[lane].seat));
+    top = max(top, certainStop(solve.goal - own, own, isAnswered(positions[lane].seat)));
   }
   const last = beginTurn(top);
   for (let lane = 0; lane < LANES; lane++) {

@@ -1,6 +1,6 @@
 // The player who aims at the highest mean turn: the yardstick for the expert with three or four seats.
 
-import { Rules } from "../../generated/rules";
+import { blankRules, Rules } from "../../generated/rules";
 import { stopOrRoll } from "../classic";
 import { Match } from "../match";
 import { diceLeftAfter, Move, richestStop, totalAfter } from "../move";
@@ -9,7 +9,7 @@ import { beginTurn, FORBIDDEN, MAX_TOP, rollValue, setStop, sweep } from "./turn
 
 /** The mean of rolling on, in points: by whether an entry must be made, the total in fifties and the dice. */
 const means = new StaticArray<f32>(2 * (MAX_TOP + 1) * MAX_DICE);
-const tabulated = new Rules();
+const tabulated = blankRules();
 
 function placeOf(entryPoints: i32, total: i32, dice: i32): i32 {
   return (i32(entryPoints > 0) * (MAX_TOP + 1) + min(total, MAX_TOP)) * MAX_DICE + dice - 1;

@@ -27,10 +27,10 @@ function lastRoundChance(match: Match, own: i32, top: i32): f64 {
   if (own < top) return 0;
   let chance: f64 = 1;
   let sharers = 1;
-  for (let seat = 0; seat < match.seats; seat++) {
-    const other = match.scores[seat] / POINT_STEP;
-    if (seat < match.current && other === own) sharers++;
-    if (seat > match.current && match.rules.finishRound) chance *= 1 - catchChance(own - other);
+  for (let turns = 1, replies = match.replies; turns < match.seats; turns++) {
+    const other = match.scores[match.seatAfter(turns)] / POINT_STEP;
+    if (turns <= replies) chance *= 1 - catchChance(own - other);
+    else if (other === own) sharers++;
   }
   return chance / sharers;
 }
@@ -70,9 +70,8 @@ export function surveyTurn(match: Match, throughPoints: i32 = 0): void {
   if (isSurveyed(match) && !throughPoints) return;
   const rules = match.rules;
   const needed = (max(rules.playTo, match.topScore + POINT_STEP) - match.score) / POINT_STEP;
-  const answered = rules.finishRound && match.current < match.seats - 1;
   survey.badRollChance = chanceAfterBanking(match, 0);
-  const top = max(certainStop(needed, match.score, answered), throughPoints / POINT_STEP);
+  const top = max(certainStop(needed, match.score, match.replies > 0), throughPoints / POINT_STEP);
   for (let total = beginTurn(top); total > 0; total--) {
     const points = total * POINT_STEP;
     setStop(

@@ -8,6 +8,7 @@ import {
   type PreferenceField,
   type PreferenceValue,
 } from "../../machine/dice/rule-fields.js";
+import { rulesNamed } from "../../machine/dice/rules.js";
 import type { MachineOptions } from "../../machine/dice/types.js";
 import { Attributes, isOn, LOOKS_ATTRIBUTES, number, word } from "../element/attributes.js";
 
@@ -28,12 +29,15 @@ function players(text: string): object {
   return { players: text.split(text.includes(",") ? /\s*,\s*/ : /\s+/).map(seatNamed) };
 }
 
-/** The edition comes before the preferences, which it limits. */
+/** The edition comes before the rules and preferences, which it limits. */
 const GAME_ATTRIBUTES: Record<string, (text: string) => object> = {
   app: (text) => ({ app: word(text) }),
   edition: (text) => ({ edition: word(text) }),
   seed: (text) => ({ seed: number(text) }),
   players,
+  rules: (text) => ({ rules: rulesNamed(text) }),
+  dealing: (text) => ({ dealing: word(text) }),
+  locked: (text) => (isOn(text) ? { locked: true } : {}),
   ...Object.fromEntries(
     PREFERENCES.filter(([name]) => name !== "players").map(([name, field]) => [
       hyphenated(name),

@@ -13,6 +13,7 @@ import type { Listening } from "../element/events.js";
 import { GameSession } from "../element/game-session.js";
 import { ATTRIBUTE_NAMES, AttributeReader } from "./attributes.js";
 import { GAME_EVENTS, type Palm5000EventMap } from "./events.js";
+import { LinkPlay } from "./link-play.js";
 import { DICE_MODEL } from "./model.js";
 import { DICE_MANNER, DicePresenter } from "./presenter.js";
 import { sceneOf } from "./scene.js";
@@ -37,7 +38,7 @@ function castDice(element: Element): Casting<MachineOptions, HostedMachine> {
     manner: DICE_MANNER,
     dialect: DICE_DIALECT,
     demonstration: DEMONSTRATION,
-    offer: { members: ["game", "loadDice"], events: GAME_EVENTS },
+    offer: { members: ["game", "loadDice", "record"], events: GAME_EVENTS },
     looksAttributes: LOOKS_ATTRIBUTES,
     looks: () => attributes.looks(),
     options: () => attributes.options(),
@@ -52,13 +53,33 @@ const Base = DeviceElement as new (cast: unknown) => Listening<Palm5000EventMap>
 export class Palm5000Element extends Base {
   static readonly observedAttributes: readonly string[] = [...ATTRIBUTE_NAMES, ...SITE_ATTRIBUTES];
 
+  readonly #links = new LinkPlay(this);
+
   constructor() {
     super(castDice);
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("hashchange", this.#links.follow);
+    this.#links.follow();
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("hashchange", this.#links.follow);
   }
 
   /** The game in play, whichever screen is up. */
   game(): Game {
     return (this.shownDevice() as HostedMachine).game();
+  }
+
+  /** That game as its moves so far, in letters and digits: for `verifyRecord`, or to go on from. */
+  record(): string {
+    return (this.shownDevice() as HostedMachine).record();
   }
 
   /** With a joystick, 0 to 3, the key plays only that seat's turns; without, anyone's. */

@@ -6,7 +6,7 @@ import {
   createHostedMachine,
   type HostedMachine,
 } from "../../machine/dice/hosted-machine.js";
-import { checkOptions, resolvePreferences } from "../../machine/dice/options.js";
+import { checkOptions, resolvePreferences, rulesOfOptions } from "../../machine/dice/options.js";
 import type { AppName, MachineOptions } from "../../machine/dice/types.js";
 import { unpredictableSeed } from "../../machine/seed.js";
 import type { Model } from "../element/model.js";
@@ -17,9 +17,17 @@ const appOf = ({ app = "5000" }: MachineOptions): AppName => app;
 /** Equal for options under which one game can go on, however they are spelled. */
 export function gameIdentity(options: MachineOptions): string {
   const { edition = "registered", seed, players, extras = true, launcher = true } = options;
-  const { speed, sound, ...rules } = resolvePreferences(options);
+  const terms = [resolvePreferences(options).players, options.dealing === "by-turn", Boolean(options.locked)];
   // With a launcher, both games are there whichever comes first.
-  return JSON.stringify([launcher || appOf(options), edition, seed, players, extras, rules]);
+  return JSON.stringify([
+    launcher || appOf(options),
+    edition,
+    seed,
+    players,
+    extras,
+    terms,
+    rulesOfOptions(options),
+  ]);
 }
 
 function changesSpeedOrSound(before: MachineOptions, after: MachineOptions): boolean {

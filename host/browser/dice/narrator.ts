@@ -40,7 +40,7 @@ function lineFor({ happening, seat, points, game }: News): string {
       return `${player?.name} scores ${points} and has ${player?.score}.`;
     case Happening.GameOver:
       return resultOf(game);
-    case Happening.Discard:
+    default:
       return "";
   }
 }

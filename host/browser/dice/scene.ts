@@ -11,7 +11,7 @@ const RESULT_MS = 1000;
 function repeats({ id, value }: IdentifiedControl): boolean {
   // A key that stays on, as Shift does, would undo itself.
   if (id === Id.Key) return value === null;
-  return id === Id.Field || id === Id.ScrollUp || id === Id.ScrollDown;
+  return id === Id.Field || id === Id.Step || id === Id.ScrollUp || id === Id.ScrollDown;
 }
 
 export function sceneOf(machine: HostedMachine): Scene {

@@ -5,6 +5,10 @@ export interface Notice {
   text: string;
   /** Without one, the player can only dismiss the notice. */
   remedy?: [label: string, act: () => void];
+  /** It can be dismissed although it has a remedy. */
+  isOptional?: boolean;
+  /** Shown in a field, selected. */
+  copyable?: string;
 }
 
 /** With less than this share of its place in the window, the offer moves. */
@@ -32,8 +36,14 @@ export class Notices {
   show(notice?: Notice): void {
     this.#clear(this.#message);
     if (!notice) return;
-    const remedy = button(...(notice.remedy ?? ["Dismiss", (): void => this.show()]));
-    this.#message.append(create("div", { part: "notice" }, remedy, notice.text));
+    const { text, remedy, isOptional, copyable } = notice;
+    const box = create("div", { part: "notice" });
+    if (!remedy || isOptional) box.append(button("Dismiss", () => this.show()));
+    if (remedy) box.append(button(...remedy));
+    box.append(text);
+    this.#message.append(box);
+    if (copyable)
+      box.appendChild(create("input", { readonly: "", value: copyable, "aria-label": text })).select();
   }
 
   /** In place of any other offer. A message does not displace it: full storage must not take Undo away. */

@@ -7,8 +7,9 @@ import { DICE_IMAGE, type DiceCore, type DiceImage } from "./core.js";
 import { loadFaces } from "./load-dice.js";
 import { APP_NAMES } from "./names.js";
 import { seatPlayers, setPreferences } from "./options.js";
-import { readTable, type Table } from "./reports.js";
-import { type AllRules, rulesFrom } from "./rules.js";
+import { recordOf } from "./record.js";
+import { readRules, readTable, type Table } from "./reports.js";
+import type { AllRules } from "./rules.js";
 import { startCore } from "./start.js";
 import type { AppName, Game, MachineOptions, Preferences, Seat } from "./types.js";
 import { VoiceLog } from "./voice.js";
@@ -26,6 +27,8 @@ export class HostedMachine extends HostedDevice<DiceCore> {
   turnsEnded = 0;
   /** How often a game under way, or names or wins, have been thrown away. One act may count twice. */
   discards = 0;
+  /** How often the player has asked for the game's link. */
+  shares = 0;
   readonly #voice: VoiceLog;
   #listener?: Listener;
   #loads = 0;
@@ -36,6 +39,7 @@ export class HostedMachine extends HostedDevice<DiceCore> {
     core.callbacks.happened = (happening, seat, points): void => {
       if (happening === Happening.TurnEnd) this.turnsEnded++;
       if (happening === Happening.Discard) this.discards++;
+      if (happening === Happening.Share) this.shares++;
       this.#listener?.(happening, seat, points);
     };
   }
@@ -65,6 +69,10 @@ export class HostedMachine extends HostedDevice<DiceCore> {
     return readTable(this.core).game;
   }
 
+  record(): string {
+    return recordOf(this.core);
+  }
+
   takeSamples(): Int16Array {
     return this.#voice.takeSamples();
   }
@@ -76,7 +84,7 @@ export class HostedMachine extends HostedDevice<DiceCore> {
 
   /** Those in play, which a changed preference may not have reached yet. */
   rulesOf(app: AppName): AllRules {
-    return rulesFrom((index) => this.core.wasm.ruleInPlay(APP_NAMES.indexOf(app), index));
+    return readRules(this.core, APP_NAMES.indexOf(app));
   }
 
   /** "system" for any screen but a game's. */

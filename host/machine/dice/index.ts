@@ -5,10 +5,12 @@ import { startCore } from "./start.js";
 import type { MachineOptions } from "./types.js";
 
 export type { Control, KeyName, Tone } from "../types.js";
-export type { Game, MachineOptions, Player, Preferences, Seat } from "./types.js";
+export { RecordError } from "./record-error.js";
+export type { Game, MachineOptions, Player, Preferences, Rules, Seat } from "./types.js";
+export { verifyRecord } from "./verify.js";
 export type { Machine };
 
-/** Resolves with the first screen drawn. Rejects a bad option or a damaged save with the cause. */
+/** Resolves with the first screen drawn. Rejects a bad option, or a damaged save or record, with the cause. */
 export async function createMachine(
   options: Omit<MachineOptions, "save"> & { save?: SaveSource } = {},
 ): Promise<Machine> {

@@ -1,6 +1,7 @@
 import { Device } from "../device.js";
 import type { DiceCore } from "./core.js";
 import { loadFaces } from "./load-dice.js";
+import { recordOf } from "./record.js";
 import { readTable } from "./reports.js";
 import type { Game } from "./types.js";
 import { VoiceLog } from "./voice.js";
@@ -25,6 +26,11 @@ export class Machine extends Device {
   /** The game in play, whichever screen is up. */
   game(): Game {
     return readTable(this.#core).game;
+  }
+
+  /** That game as its moves so far, in letters and digits: for `verifyRecord`, or to go on from. */
+  record(): string {
+    return recordOf(this.#core);
   }
 
   /** The voice since the last call: mono, 16,000 samples a second. */

@@ -1,8 +1,9 @@
 // The public names of the games' enums. A name's index is the member's value.
-import type { AppName, Edition, LevelName, PlaceName, Seat } from "./types.js";
+import type { AppName, Dealing, Edition, LevelName, PlaceName, Seat } from "./types.js";
 
 export const APP_NAMES: readonly AppName[] = ["5000", "sam5000"];
 export const EDITIONS: readonly Edition[] = ["registered", "demo"];
+export const DEALINGS: readonly Dealing[] = ["in-order", "by-turn"];
 export const PLACE_NAMES: readonly PlaceName[] = ["rolled", "pulled", "locked"];
 /** From Level.Novice on: Level.Person has no name. */
 export const LEVEL_NAMES: readonly LevelName[] = ["novice", "classic", "expert"];

@@ -8,13 +8,27 @@ import { checkChoice, checkInteger, checkKeys, refuse, show } from "../checks.js
 import { saveBytes } from "../save-bytes.js";
 import { MAX_SEED, unpredictableSeed } from "../seed.js";
 import type { DiceCore } from "./core.js";
-import { APP_NAMES, EDITIONS, LEVEL_NAMES } from "./names.js";
+import { APP_NAMES, DEALINGS, EDITIONS, LEVEL_NAMES } from "./names.js";
 import { PREFERENCE_FIELDS, PREFERENCES } from "./rule-fields.js";
+import { type AllRules, resolveRules, rulesAsBytes } from "./rules.js";
 import type { MachineOptions, Preferences, Seat } from "./types.js";
 
-const OPTION_NAMES = ["app", "edition", "seed", "players", "preferences", "extras", "launcher", "save"];
+const OPTION_NAMES = [
+  "app",
+  "edition",
+  "seed",
+  "players",
+  "preferences",
+  "rules",
+  "dealing",
+  "locked",
+  "extras",
+  "launcher",
+  "record",
+  "save",
+];
 
-function encodeName(what: string, name: string): number[] {
+export function encodeName(what: string, name: string): number[] {
   const characters = typedCharacters(name.trim());
   if (characters.length > NAME_LENGTH) refuse(what, name, `at most ${NAME_LENGTH} characters`);
   const missing = characters.find((character) => encodeCharacter(character) === NO_GLYPH);
@@ -54,15 +68,29 @@ export function resolvePreferences({ edition, players, preferences = {} }: Machi
   return resolved as Preferences;
 }
 
+/** Those with which 5000 starts. */
+export function rulesOfOptions({ rules, preferences }: MachineOptions): AllRules {
+  const house = resolveRules(rules);
+  const given = Object.entries(preferences ?? {}).filter(
+    ([name, value]) => name in house && value !== undefined,
+  );
+  return { ...house, ...Object.fromEntries(given) };
+}
+
 /** Throws on the first option that is wrong, naming it and what is allowed. */
 export function checkOptions(options: MachineOptions): void {
   checkKeys("options", options, OPTION_NAMES);
-  const { app, edition, seed, players, extras, launcher, save } = options;
+  const { app, edition, seed, players, rules, dealing, record, save } = options;
   if (app !== undefined) checkChoice("app", app, APP_NAMES);
   if (edition !== undefined) checkChoice("edition", edition, EDITIONS);
   if (seed !== undefined) checkInteger("seed", seed, 0, MAX_SEED);
-  if (extras !== undefined) checkChoice("extras", extras, [true, false]);
-  if (launcher !== undefined) checkChoice("launcher", launcher, [true, false]);
+  if (dealing !== undefined) checkChoice("dealing", dealing, DEALINGS);
+  for (const name of ["extras", "launcher", "locked"] as const) {
+    if (options[name] !== undefined) checkChoice(name, options[name], [true, false]);
+  }
+  const isOwn = `${rulesAsBytes(resolveRules(rules))}` === `${rulesAsBytes(resolveRules())}`;
+  if (edition === "demo" && !isOwn) refuse("rules", rules, 'only "5000" in the demo edition');
+  if (record !== undefined && typeof record !== "string") refuse("record", record, "the text of record()");
   if (save !== undefined) saveBytes(save);
   if (players !== undefined) {
     if (!Array.isArray(players) || players.length < MIN_PLAYERS || players.length > MAX_PLAYERS) {
@@ -80,24 +108,34 @@ export function setPreferences({ wasm }: DiceCore, preferences: Partial<Preferen
   });
 }
 
+export function setHouseRules(core: DiceCore, rules: AllRules): void {
+  core.send(rulesAsBytes(rules));
+  core.wasm.setHouseRules();
+}
+
 /** Starts a new core by options that have passed checkOptions. */
 export function boot(core: DiceCore, options: MachineOptions): void {
   const { wasm } = core;
   const app = APP_NAMES.indexOf(options.app ?? "5000");
-  wasm.seedDice(options.seed ?? unpredictableSeed());
+  wasm.setTerms(options.seed ?? unpredictableSeed(), options.dealing === "by-turn", options.locked ?? false);
   wasm.setOffers(options.edition === "demo", options.extras ?? true, options.launcher ?? true);
   setPreferences(core, resolvePreferences(options));
+  setHouseRules(core, rulesOfOptions(options));
   wasm.boot(app);
   if (options.players) seatPlayers(core, options.players);
 }
 
 /** In the game on screen, in place of name entry. */
-export function seatPlayers(core: DiceCore, players: readonly Seat[]): void {
+export function seatPlayers(core: DiceCore, players: readonly Seat[], wins: readonly number[] = []): void {
   const { wasm } = core;
   players.forEach((seat, index) => {
     const person = typeof seat === "string";
     core.send([...(person ? encodeName("name", seat) : []), 0]);
-    wasm.seatPlayer(index, person ? Level.Person : Level.Novice + LEVEL_NAMES.indexOf(seat.computer));
+    wasm.seatPlayer(
+      index,
+      person ? Level.Person : Level.Novice + LEVEL_NAMES.indexOf(seat.computer),
+      wins[index] ?? 0,
+    );
   });
   wasm.skipNameEntry();
 }

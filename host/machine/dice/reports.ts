@@ -4,6 +4,7 @@ import { LATEST_GAME } from "../../../assembly/apps/protocol.js";
 import { Level, Phase } from "../../../assembly/dice/protocol.js";
 import type { DiceCore } from "./core.js";
 import { LEVEL_NAMES, PLACE_NAMES } from "./names.js";
+import { type AllRules, rulesFrom } from "./rules.js";
 import type { Game, PlaceName } from "./types.js";
 
 /** A game, with what `game()` leaves out. */
@@ -43,4 +44,9 @@ export function readTable(core: DiceCore, app: number = LATEST_GAME): Table {
   };
   core.wasm.reportGame(app);
   return table;
+}
+
+/** Those in play in an App, which a changed preference may not have reached yet. */
+export function readRules(core: DiceCore, app: number): AllRules {
+  return rulesFrom((index) => core.wasm.ruleInPlay(app, index));
 }

@@ -2,6 +2,8 @@ import { saveBytes } from "../save-bytes.js";
 import { checkSaveFault, checkSaveSize } from "../save-error.js";
 import { DICE_IMAGE, type DiceCore, type DiceImage } from "./core.js";
 import { boot, checkOptions } from "./options.js";
+import { openRecord } from "./record.js";
+import { readRecord } from "./record-text.js";
 import type { MachineOptions } from "./types.js";
 
 /** A core on its first screen, new or resumed. */
@@ -16,6 +18,10 @@ export async function startCore(
     checkSaveSize(save.length);
     core.send(save);
     checkSaveFault(core.wasm.restore(save.length));
-  } else boot(core, options);
+  } else if (options.record === undefined) boot(core, options);
+  else {
+    boot(core, { ...options, edition: "registered" });
+    openRecord(core, readRecord(options.record));
+  }
   return core;
 }

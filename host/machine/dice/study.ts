@@ -3,8 +3,15 @@ import { Level, POINT_STEP } from "../../../assembly/dice/protocol.js";
 import { checkInteger, refuse } from "../checks.js";
 import { DICE_IMAGE, type DiceCore } from "./core.js";
 import { LEVEL_NAMES } from "./names.js";
-import { RULES } from "./rule-fields.js";
-import { type AllRules, checkPoints, checkRules, defaultRules, type Rules, withoutFixed } from "./rules.js";
+import {
+  type AllRules,
+  checkPoints,
+  type HouseRules,
+  type Rules,
+  resolveRules,
+  rulesAsBytes,
+  withoutFixed,
+} from "./rules.js";
 import type { AppName } from "./types.js";
 
 /** From Level.Novice on. */
@@ -23,15 +30,16 @@ export interface Position {
   dice: number;
 }
 
-function checkScore(what: string, score: number, { playTo, startPoints }: Rules): void {
-  if (score >= playTo) refuse(what, score, `less than ${playTo}, at which the game is over`);
-  checkPoints(what, score, 0, playTo - POINT_STEP);
+/** With `mayHaveGoal`, the other player is taking the last turn. */
+function checkScore(what: string, score: number, { playTo, startPoints }: Rules, mayHaveGoal = false): void {
+  if (score >= playTo && !mayHaveGoal) refuse(what, score, `less than ${playTo}, at which the game is over`);
+  checkPoints(what, score, 0, playTo - POINT_STEP + (mayHaveGoal ? MAX_TURN_POINTS : 0));
   if (score && score < startPoints) refuse(what, score, `0, or at least the start points, ${startPoints}`);
 }
 
 export function checkPosition({ scores, turn, dice }: Position, rules: Rules): void {
   checkScore("scores: the first", scores[0], rules);
-  checkScore("scores: the second", scores[1], rules);
+  checkScore("scores: the second", scores[1], rules, rules.lastTurn);
   checkInteger("dice", dice, 1, rules.dice);
   checkPoints("turn", turn, 0, MAX_TURN_POINTS);
   // To have all the dice in mid-turn is to have used them all.
@@ -48,13 +56,13 @@ export class Study {
   private constructor(core: DiceCore, rules: AllRules) {
     this.#core = core;
     this.rules = withoutFixed(rules);
-    core.send(new Uint8Array(Int32Array.from(RULES, ([name]) => Number(rules[name])).buffer));
+    core.send(rulesAsBytes(rules));
     core.wasm.studyRules();
   }
 
-  /** Of a game's own rules, with any changes. */
-  static async create(app: AppName, changes: Partial<Rules> = {}): Promise<Study> {
-    return new Study(await DICE_IMAGE.start(), { ...defaultRules(app), ...checkRules(changes) });
+  static async create(app: AppName, house?: HouseRules): Promise<Study> {
+    const rules = resolveRules(house, app);
+    return new Study(await DICE_IMAGE.start(), rules);
   }
 
   /** Does nothing a second time. Progress is from 0 to 1. */

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { describeRules } from "../../machine/dice/rules.js";
+import { describeRules } from "../../machine/dice/rule-words.js";
 import { checkPosition, type Position } from "../../machine/dice/study.js";
 import { wholeNumber } from "../arguments.js";
 import { percent, print, printJson, table } from "../output.js";

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../../assembly/dice/protocol.js";
-import { describeRules } from "../../machine/dice/rules.js";
+import { describeRules } from "../../machine/dice/rule-words.js";
 import { needsSolving, STRATEGIES, type Strategy } from "../../machine/dice/study.js";
 import { MAX_SEED, unpredictableSeed } from "../../machine/seed.js";
 import { integerFrom, oneOf } from "../arguments.js";

@@ -7,7 +7,7 @@ import { Study } from "../../machine/dice/study.js";
 import type { AppName } from "../../machine/dice/types.js";
 import { oneOf, wholeNumber } from "../arguments.js";
 import type { Progress } from "../progress.js";
-import { readRules } from "./rules-file.js";
+import { RULES_HELP, rulesOfFlag } from "./rules-file.js";
 
 /** The rules that have a flag of their own, and its help. */
 const FLAGS: Partial<Record<keyof Rules, string>> = {
@@ -29,7 +29,7 @@ function yesOrNo(text: string): boolean {
 export function addRuleOptions(command: Command): Command {
   command
     .option("--game <name>", `whose rules to start from: ${APP_NAMES.join(" or ")}`, oneOf(APP_NAMES), "5000")
-    .option("--rules <file>", "a JSON file of changes to the game's rules");
+    .option("--rules <name or file>", RULES_HELP);
   for (const [name, help] of FLAG_ENTRIES) {
     if (RULE_FIELDS[name].kind === "switch") command.option(`--${hyphenated(name)} <yes|no>`, help, yesOrNo);
     else command.option(`--${hyphenated(name)} <points>`, help, wholeNumber);
@@ -39,7 +39,7 @@ export function addRuleOptions(command: Command): Command {
 
 /** A flag wins over the file, and the file over the game. */
 export function openStudy(options: RuleOptions): Promise<Study> {
-  const changes = options.rules === undefined ? {} : readRules(options.rules);
+  const changes = options.rules === undefined ? {} : rulesOfFlag(options.rules, options.game);
   for (const [name] of FLAG_ENTRIES) {
     const value: unknown = Reflect.get(options, name);
     if (value === undefined) continue;

@@ -1,8 +1,19 @@
-import { checkRules, type Rules } from "../../machine/dice/rules.js";
+import { existsSync } from "node:fs";
+import {
+  checkRules,
+  PRESET_NAMES,
+  type Rules,
+  resolveRules,
+  rulesNamed,
+  withoutFixed,
+} from "../../machine/dice/rules.js";
+import type { AppName } from "../../machine/dice/types.js";
 import { readText } from "../files.js";
 import { UsageError } from "../usage-error.js";
 
 const MAX_RULES_BYTES = 1e6;
+
+export const RULES_HELP = `${PRESET_NAMES.join(", ")}, or a JSON file of changes to the game's rules`;
 
 /** What word processors and web pages do to JSON. No name or value of a rule holds any of these. */
 function plainJson(text: string): string {
@@ -24,13 +35,14 @@ function repeatedName(text: string): string | undefined {
 }
 
 /** A mistake throws a UsageError that names the file, and the field or the line. */
-export function parseRules(content: string, file: string): Partial<Rules> {
+export function parseRules(content: string, file: string, app?: AppName): Partial<Rules> {
   const text = plainJson(content);
   if (!text.trim()) throw new UsageError("the file is empty", { file });
   try {
     const rules = checkRules(JSON.parse(text));
     const repeated = repeatedName(text);
     if (repeated) throw new RangeError(`${repeated} is given twice`);
+    resolveRules(rules, app);
     return rules;
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw new UsageError((error as Error).message, { file });
@@ -39,6 +51,9 @@ export function parseRules(content: string, file: string): Partial<Rules> {
   }
 }
 
-export function readRules(file: string): Partial<Rules> {
-  return parseRules(readText(file, MAX_RULES_BYTES), file);
+/** A file wins over a preset of the same name. */
+export function rulesOfFlag(value: string, app?: AppName): Partial<Rules> {
+  const isPreset = PRESET_NAMES.includes(value.toLowerCase()) && !existsSync(value);
+  if (isPreset) return withoutFixed(resolveRules(rulesNamed(value)));
+  return parseRules(readText(value, MAX_RULES_BYTES), value, app);
 }

@@ -1,6 +1,7 @@
 // The lines that come before play, as the options of createMachine.
-import { APP_NAMES, EDITIONS, seatNamed } from "../../machine/dice/names.js";
+import { APP_NAMES, DEALINGS, EDITIONS, seatNamed } from "../../machine/dice/names.js";
 import { PREFERENCE_FIELDS, PREFERENCES, type PreferenceField } from "../../machine/dice/rule-fields.js";
+import { rulesNamed } from "../../machine/dice/rules.js";
 import type { MachineOptions, Preferences, Seat } from "../../machine/dice/types.js";
 import type { Dialect } from "../dialect.js";
 import { mistake, type Word } from "../steps.js";
@@ -39,6 +40,10 @@ export const SET_UP_LINES: Dialect<MachineOptions>["setUpLines"] = {
   seed: (words) => ({ seed: wholeNumber("the seed", phrase(words)) }),
   players: (words) => ({ players: items(words).map(readSeat) }),
   preferences: readPreferences,
+  rules: (words) => ({ rules: rulesNamed(words.map(({ text }) => text).join(" ")) }),
+  dealing: (words) => ({ dealing: choose("dealing", phrase(words), DEALINGS) }),
+  locked: (words) => ({ locked: yesOrNo("locked", phrase(words)) }),
+  record: (words) => ({ record: phrase(words) }),
   extras: (words) => ({ extras: yesOrNo("extras", phrase(words)) }),
   launcher: (words) => ({ launcher: yesOrNo("launcher", phrase(words)) }),
 };
