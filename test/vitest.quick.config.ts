@@ -7,7 +7,7 @@ export default defineConfig({
   test: {
     ...whole.test,
     include: [
-      "test/{extras,graffiti,machine,palm5000,sam5000,screens,script,toolkit}/*.test.ts",
+      "test/{extras,graffiti,machine,palm5000,records,sam5000,screens,script,toolkit}/*.test.ts",
       "test/saves/{fixtures,games}.test.ts",
       "test/prc/programs.test.ts",
       "test/project/layout.test.ts",

@@ -7,6 +7,7 @@ import {
   Refusal,
   STOP_BIT,
 } from "../../../assembly/dice/protocol.js";
+import { typedCharacters } from "../charset.js";
 import { refuse, show } from "../checks.js";
 import type { DiceCore } from "./core.js";
 import { checkOptions, rulesOfOptions } from "./options.js";
@@ -38,7 +39,8 @@ function expectSame(code: RecordErrorCode, what: string, found: unknown, expecte
 }
 
 function describeSeat(seat: Seat): string {
-  return typeof seat === "string" ? seat.trim().normalize("NFC") : `computer:${seat.computer}`;
+  if (typeof seat !== "string") return `computer:${seat.computer}`;
+  return typedCharacters(seat.trim()).join("") || "a person";
 }
 
 function checkSetUp(match: MatchRecord, expected: RecordExpectations): void {
@@ -63,14 +65,9 @@ function checkSetUp(match: MatchRecord, expected: RecordExpectations): void {
   );
   players?.forEach((seat, index) => {
     const found = match.players[index] as Seat;
-    expectSame(
-      "players",
-      `whether seat ${index + 1} is a person`,
-      typeof found === "string",
-      typeof seat === "string",
-    );
     // An empty name stands for anybody's.
-    if (seat) expectSame("players", `seat ${index + 1}`, describeSeat(found), describeSeat(seat));
+    const isAnybody = seat === "" && typeof found === "string";
+    if (!isAnybody) expectSame("players", `seat ${index + 1}`, describeSeat(found), describeSeat(seat));
   });
 }
 
