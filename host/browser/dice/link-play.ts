@@ -13,7 +13,19 @@ import { storedMatch, storeMatch } from "./match-store.js";
 
 type Advice = [text: string, remedy?: Notice["remedy"]];
 
+type Known = [match: MatchRecord, ownSeats: number] | [];
+
 const HALF_ID_DIGITS = 8;
+const CANNOT_OPEN = "This link cannot be opened: ";
+
+/** A damaged record counts as none. */
+function known(record: string, ownSeats = NO_SEAT_YET): Known {
+  try {
+    return [readRecord(record), ownSeats & ALL_SEATS];
+  } catch {
+    return [];
+  }
+}
 
 /** The first roll of the turns since the seat whose turn it is last played. */
 function startOfLastRound({ rolls, players }: MatchRecord): number {
@@ -44,7 +56,7 @@ export class LinkPlay {
         try {
           if (link) await this.#open(...link);
         } catch (error) {
-          this.#notify(`This link cannot be opened: ${(error as Error).message}. Ask for it again.`);
+          this.#notify(`${CANNOT_OPEN}${(error as Error).message}. Ask for it again.`);
         }
       },
       // The element has said why it has no game.
@@ -64,57 +76,57 @@ export class LinkPlay {
     this.#hasNotice = Boolean(text);
   }
 
-  /** What this browser knows of a match. A damaged entry counts as none. */
-  #known(id: string): [match: MatchRecord, ownSeats: number] | [] {
+  get #stores(): boolean {
+    return Boolean(this.#session.outlet.setup().key);
+  }
+
+  /** The furthest that a match has come here: on screen, unless it has gone on from that in another tab or page. */
+  #latest(id: string): Known {
     const machine = this.#machine;
-    const onScreen =
-      machine?.gameId === id ? ([machine.record(), machine.core.wasm.ownSeats()] as const) : [];
-    const [record = "", ownSeats = NO_SEAT_YET] =
-      (this.#session.outlet.setup().key && storedMatch(id)) || onScreen;
-    try {
-      return [readRecord(record), ownSeats & ALL_SEATS];
-    } catch {
-      return [];
-    }
+    const onScreen = machine?.gameId === id ? known(machine.record(), machine.core.wasm.ownSeats()) : [];
+    const [record = "", seats] = (this.#stores && storedMatch(id)) || [];
+    const stored = known(record, seats);
+    const [[shown], [kept]] = [onScreen, stored];
+    const isAhead =
+      kept && shown && kept.rolls.length > shown.rolls.length && goesOnFrom(shown.rolls, kept.rolls);
+    return shown && !isAhead ? (onScreen as Known) : stored;
   }
 
   async #open(id: string, record: string): Promise<void> {
     const sent = readRecord(record);
-    const [own, ownSeats = NO_SEAT_YET] = this.#known(id);
+    const [own, ownSeats = NO_SEAT_YET] = this.#latest(id);
     const isOld = own && goesOnFrom(sent.rolls, own.rolls);
-    if (!own || (!isOld && goesOnFrom(own.rolls, sent.rolls))) {
-      await this.#show(id, sent, ownSeats, own?.rolls.length ?? startOfLastRound(sent));
-      return;
-    }
+    if (!own || (!isOld && goesOnFrom(own.rolls, sent.rolls)))
+      return this.#show(id, sent, ownSeats, own?.rolls.length ?? startOfLastRound(sent));
     await this.#show(id, own, ownSeats);
-    if (isOld) {
-      const isSame = sent.rolls.length === own.rolls.length;
-      this.#look(
-        isSame ? "This link has nothing new. " : "That link is old: this is the game as it now stands. ",
+    if (!isOld) {
+      const switchOver = (): Promise<void> => this.#show(id, sent, ownSeats, startOfLastRound(sent));
+      this.#notify(
+        "That link's game has gone another way than yours, which is this one.",
+        this.#remedy("Use the link's", switchOver),
       );
-      return;
-    }
-    this.#notify("That link's game has gone another way than yours, which is this one.", [
-      "Use the link's",
-      (): void => {
-        this.#show(id, sent, ownSeats, startOfLastRound(sent), true).catch((error: Error) =>
-          this.#notify(error.message),
-        );
-      },
-    ]);
+    } else if (sent.rolls.length === own.rolls.length) this.#look("This link has nothing new. ");
+    else this.#look("That link is old: this is the game as it now stands. ");
   }
 
-  /** The handheld keeps its settings and its other game. The game that gives way is shelved, unless it is kept by its id. */
-  async #show(
-    id: string,
-    match: MatchRecord,
-    ownSeats: number,
-    shownFrom?: number,
-    isFork = false,
-  ): Promise<void> {
+  #remedy(label: string, act: () => Promise<void>): Notice["remedy"] {
+    return [
+      label,
+      (): void => void act().catch((error: Error) => this.#notify(`${CANNOT_OPEN}${error.message}.`)),
+    ];
+  }
+
+  /** The handheld keeps its settings and its other game. */
+  async #show(id: string, match: MatchRecord, ownSeats: number, shownFrom?: number): Promise<void> {
     const session = this.#session;
     const machine = await createHostedMachine({ save: session.save() });
-    const isSpare = !isFork && this.#machine?.app === match.app && storedMatch(this.#machine.gameId);
+    // The game that gives way is shelved, unless this goes on from it or it is kept under another id.
+    const before = this.#machine?.app === match.app && this.#machine;
+    const isSpare =
+      before &&
+      (before.gameId === id
+        ? goesOnFrom(readRecord(before.record()).rolls, match.rolls)
+        : storedMatch(before.gameId)?.[0] === before.record());
     openRecord(machine.core, match, shownFrom);
     const [high, low] = [id.slice(0, HALF_ID_DIGITS), id.slice(HALF_ID_DIGITS)].map((half) =>
       Number(`0x${half}`),
@@ -122,7 +134,7 @@ export class LinkPlay {
     machine.core.wasm.joinMatch(high as number, low as number, ownSeats);
     this.#element.removeAttribute("attract");
     await session.replace(machine.save(), undefined, isSpare ? session.runner : undefined);
-    if (session.outlet.setup().key) storeMatch(id, machine.record(), ownSeats);
+    if (this.#stores) storeMatch(id, machine.record(), ownSeats);
     this.#look();
     this.#element.scrollIntoView({ block: "nearest" });
   }
@@ -146,10 +158,14 @@ export class LinkPlay {
   #advise(machine: HostedMachine): Advice {
     const { gameId } = machine;
     const record = machine.record();
-    const ownSeats = machine.core.wasm.ownSeats();
-    const [known] = this.#known(gameId);
-    // A copy that has been left behind, in another tab or an old save, must not take the match back.
-    if (this.#session.outlet.setup().key && (!known || goesOnFrom(known.rolls, readRecord(record).rolls)))
+    const [latest, ownSeats] = this.#latest(gameId) as [MatchRecord, number];
+    const { length } = readRecord(record).rolls;
+    if (latest.rolls.length > length)
+      return [
+        "This game has gone on since.",
+        this.#remedy("Catch up", () => this.#show(gameId, latest, ownSeats, length)),
+      ];
+    if (this.#stores && storedMatch(gameId)?.slice(0, 2).join() !== `${record},${ownSeats}`)
       storeMatch(gameId, record, ownSeats);
     const { players, current, winners } = machine.game();
     const { name, computer } = players[current] ?? {};

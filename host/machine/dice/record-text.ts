@@ -147,7 +147,7 @@ export function readRecord(given: string): MatchRecord {
   if (given.length > MAX_RECORD_LENGTH)
     throw new RecordError(`the record is too large: over ${MAX_RECORD_LENGTH} characters`, "too-large");
   const [, version, digits = ""] = /^(m[1-9])(.*)/.exec(given.replace(/\s/g, "")) ?? [];
-  if (!version) throw new RecordError("this is no match record, or its start is missing", "not-a-record");
+  if (!version) throw new RecordError("this is no match record, or it is cut short", "not-a-record");
   if (version !== VERSION) throw new RecordError("the record is from a later version of palm5000", "too-new");
   let rest = 0n;
   for (const digit of digits)
