@@ -11,6 +11,7 @@ import { registerSay } from "./commands/say.js";
 import { registerServe } from "./commands/serve.js";
 import { registerSimulate } from "./commands/simulate.js";
 import { registerTest } from "./commands/test.js";
+import { registerVerify } from "./commands/verify.js";
 import { EXIT, printError, printJson } from "./output.js";
 import { fileError, UsageError } from "./usage-error.js";
 
@@ -57,6 +58,7 @@ registerTest(program);
 registerSay(program);
 registerOdds(program);
 registerSimulate(program);
+registerVerify(program);
 registerGremlins(program);
 registerInspect(program);
 

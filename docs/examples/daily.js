@@ -1,0 +1,82 @@
+// Plays the day's challenge, and sends the game's record. The server works out the score.
+const [status, form, heading, results] = ["status", "entry", "heading", "results"].map((id) =>
+  document.getElementById(id),
+);
+
+/** Of the last game that was finished. The handheld may have begun another since. */
+let record;
+
+async function ask(path, request) {
+  const response = await fetch(path, request);
+  const answer = await response.json();
+  if (!response.ok) throw new Error(answer.error);
+  return answer;
+}
+
+function showTable(table) {
+  results.replaceChildren();
+  for (const { name, score, against } of table) {
+    const row = results.insertRow();
+    // As text: a name is whatever a player typed.
+    for (const value of [name, score, against, score - against]) row.insertCell().textContent = value;
+  }
+}
+
+function seat({ day, options: { seed, rules, dealing, players } }) {
+  const template = document.querySelector("template");
+  const palm = document.importNode(template.content.firstElementChild, true);
+  const attributes = {
+    seed,
+    dealing,
+    rules: JSON.stringify(rules),
+    players: players.map((each) => (each.computer ? `computer:${each.computer}` : each)).join(),
+    // The element resumes the game after a reload, and one day's never takes the place of another's.
+    "storage-key": `daily-${day}`,
+  };
+  for (const [name, value] of Object.entries(attributes)) palm.setAttribute(name, value);
+  template.replaceWith(palm);
+  return palm;
+}
+
+function offerEntry(palm) {
+  const [person, computer] = palm.game().players;
+  record = palm.record();
+  form.hidden = false;
+  status.textContent = `You scored ${person.score}, and the computer ${computer.score}.`;
+  status.scrollIntoView({ block: "nearest" });
+}
+
+async function enter(day) {
+  const body = JSON.stringify({ day, name: form.elements.player.value, record });
+  try {
+    const { table, isListed } = await ask("entries", { method: "POST", body });
+    showTable(table);
+    form.hidden = true;
+    status.textContent = isListed
+      ? "Your game is verified. The table has your best result."
+      : "Your game is verified, but did not make the table.";
+  } catch (error) {
+    // The form stays: it is safe to send an entry twice.
+    status.textContent = `Your result was not entered: ${error.message}.`;
+  }
+}
+
+try {
+  const challenge = await ask(`challenge${location.search}`);
+  const { day, table } = challenge;
+  // So that a reload just after midnight asks for the same day.
+  history.replaceState(null, "", `?day=${day}`);
+  heading.textContent = `Results of ${day}`;
+  showTable(table);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    enter(day);
+  });
+  const palm = seat(challenge);
+  palm.addEventListener("gameover", () => offerEntry(palm));
+  await palm.ready;
+  status.textContent = `Play the challenge of ${day}.`;
+  if (palm.game().winners.length) offerEntry(palm);
+} catch (error) {
+  status.textContent = `The challenge cannot be loaded (${error.message}). Reload the page.`;
+}
