@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
 import { CORES_FOR_BROWSERS, CORES_FOR_NODE } from "./core-sources.js";
-import { buildEmbed } from "./embed.js";
+import { DICE } from "./dice-core.js";
+import { buildEmbed, buildSealedEmbed } from "./embed.js";
 import { LEAN_LOADER } from "./lean-loader.js";
 import { PROGRAM_FOLDER } from "./program-core.js";
 import { buildSite } from "./site.js";
@@ -56,6 +57,9 @@ export async function bundleHost(): Promise<void> {
     minifyWhitespace: true,
   });
   copyFileSync(`${PROGRAM_FOLDER}/release.wasm`, "dist/prc.wasm");
-  await Promise.all([buildEmbed(ELEMENT, "palm5000.js"), buildEmbed(PROGRAM_ELEMENT, "palm-prc.js")]);
+  await Promise.all([
+    buildSealedEmbed(ELEMENT, "palm5000.js", DICE),
+    buildEmbed(PROGRAM_ELEMENT, "palm-prc.js"),
+  ]);
   await buildSite();
 }

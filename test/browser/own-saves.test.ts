@@ -4,7 +4,7 @@ import { createMachine } from "../../host/machine/dice/index.js";
 import { fixture } from "../saves/envelope.js";
 import { lacksChromium } from "../support/chromium.js";
 import { WIN } from "./strategy.js";
-import { palm5000, TABLE, useChromium } from "./visit.js";
+import { AS_MODULE, palm5000, TABLE, useChromium } from "./visit.js";
 
 const NO_STORAGE = `
   used = [];
@@ -76,7 +76,7 @@ describe.skipIf(lacksChromium())("a site that keeps its own saves", () => {
   });
 
   test("a save of the first release has the same id each time that it is opened", async () => {
-    const palm = await visit(palm5000('id="palm"'));
+    const palm = await visit(palm5000('id="palm"'), AS_MODULE);
     const open = `await palm.restore(Uint8Array.from([${fixture("format-1-one-game.palm5000")}]))`;
     const idOf = () => palm.run(`${open}; return palm[Symbol.for("palm5000.session")].runner.device.gameId`);
     const first = await idOf();

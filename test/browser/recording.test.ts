@@ -5,7 +5,7 @@ import { playScript } from "../../host/script/player.js";
 import { parseDiceScript } from "../script/dice-script.js";
 import { lacksChromium } from "../support/chromium.js";
 import { nextMove } from "./strategy.js";
-import { eventually, type Palm, palm5000, TABLE, useChromium } from "./visit.js";
+import { AS_MODULE, eventually, type Palm, palm5000, TABLE, useChromium } from "./visit.js";
 
 const withRecorder = (attributes: string) =>
   `<script src="recording.js"></script>${palm5000(`${attributes} id="palm"`)}`;
@@ -56,7 +56,7 @@ describe.skipIf(lacksChromium())("recording", () => {
   test.each(["new", "here"])(
     "what is recorded from %s gives the same frames in Node, tick for tick",
     async (from) => {
-      const palm = await visit(withRecorder('speed="fast" start-points="0"'));
+      const palm = await visit(withRecorder('speed="fast" start-points="0"'), AS_MODULE);
       await palm.press("Tab", "A");
       await palm.page.evaluate(
         `${from === "new" ? "palm.reset()" : "palm.ready"}.then(() => palm.startRecording()).then(() => { ${WATCH_FRAMES} })`,
@@ -86,7 +86,7 @@ describe.skipIf(lacksChromium())("recording", () => {
   );
 
   test("a replay shows what Node does, takes no input, and leaves the player's game alone", async () => {
-    const palm = await visit(withRecorder(TABLE));
+    const palm = await visit(withRecorder(TABLE), AS_MODULE);
     await palm.click("Roll", "die 1");
     const [frame, stored] = [await palm.frame(), await palm.stored()];
     const text =
@@ -105,7 +105,7 @@ describe.skipIf(lacksChromium())("recording", () => {
   });
 
   test.each(["replay.stop()", "palm.reset()"])("%s ends a replay in the middle", async (end) => {
-    const palm = await visit(withRecorder(TABLE));
+    const palm = await visit(withRecorder(TABLE), AS_MODULE);
     await replay(palm, "players classic classic\nsettle\n");
     await eventually(() => palm.events("roll")).not.toEqual([]);
     await palm.page.evaluate(`${end}.then(() => replay.finished)`);
@@ -116,7 +116,7 @@ describe.skipIf(lacksChromium())("recording", () => {
   });
 
   test("a mistake in the script is given with its file and line", async () => {
-    const palm = await visit(withRecorder(TABLE));
+    const palm = await visit(withRecorder(TABLE), AS_MODULE);
     await expect(replay(palm, "seed 1\ntpa Roll\n")).rejects.toThrow("bug.taps:2: ");
     expect((await palm.game()).players[0].name).toBe("Ann");
     await replay(palm, "players Cy Di\n\ntap Rol\n");
@@ -124,7 +124,7 @@ describe.skipIf(lacksChromium())("recording", () => {
   });
 
   test("a replay that has come to other scores stops at that line", async () => {
-    const palm = await visit(withRecorder(TABLE));
+    const palm = await visit(withRecorder(TABLE), AS_MODULE);
     await replay(
       palm,
       "players Ann Bob\nexpect current Bob\nwait 50ms\nexpect scores 50 0 or stop\ntap Roll",

@@ -19,9 +19,13 @@ export const COMPUTERS = 'seed="7" players="computer, computer" speed="fast" pla
 
 export const palm5000 = (attributes = "") => `<palm-5000 ${attributes}></palm-5000>`;
 
-export const html = (body: string) =>
+const CLASSIC = '<script src="/palm5000.js"></script>';
+/** For a test that reaches inside the element, where the classic script has short names. */
+export const AS_MODULE = { script: '<script type="module" src="/element.js"></script>' };
+
+export const html = (body: string, script = CLASSIC) =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">` +
-  `<link rel="icon" href="/icon.png"><title>Test</title><script src="/palm5000.js"></script><body>${body}`;
+  `<link rel="icon" href="/icon.png"><title>Test</title>${script}<body>${body}`;
 
 export async function frameOf(options: MachineOptions) {
   return [...(await createMachine(options)).frame];
@@ -144,8 +148,8 @@ export function useChromium({ flags = [] as string[], headers = {} } = {}) {
   return {
     site: () => site,
     open,
-    visit(body: string, options?: VisitOptions) {
-      site.files["index.html"] = html(body);
+    visit(body: string, { script, ...options }: VisitOptions & { script?: string } = {}) {
+      site.files["index.html"] = html(body, script);
       return open(site.url, options);
     },
   };

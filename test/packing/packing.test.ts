@@ -1,15 +1,18 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { shortened } from "../../host/build/embed.js";
 import { leb, SectionId, sectionsOf, withSections } from "../../host/build/packing/binary.js";
 import { orderFunctions } from "../../host/build/packing/function-order.js";
 import { layOut } from "../../host/build/packing/lay-out.js";
 import { pack } from "../../host/build/packing/pack.js";
+import { trimCore } from "../../host/build/packing/trim-core.js";
 import { MOST_BYTES } from "../../host/machine/packing/protocol.js";
 import { unpack } from "../../host/machine/packing/unpack.js";
 
 const EMPTY = Buffer.from("0061736d01000000", "hex");
 const END = 0x0b;
+const ELEMENT = "host/browser/dice/index.ts";
 const DICE = "host/machine/dice/generated/release.wasm";
 
 const sized = (bytes: ArrayLike<number>) => [...leb(bytes.length), ...Array.from(bytes)];
@@ -109,16 +112,26 @@ describe("numbering functions as they are first called", () => {
   });
 });
 
-test.each([
-  ["palm5000.js", DICE],
-  ["palm-prc.js", "dist/prc.wasm"],
-])("%s holds one packed core, and it is the one that Node runs", async (script, core) => {
+async function onlyCoreOf(script: string) {
   const [unpacker, packed, ...others] = readFileSync(`dist/${script}`, "utf8").match(
     /[A-Za-z0-9+/=]{1000,}/g,
   );
   expect(readFileSync("host/machine/packing/generated/unpacker.ts", "utf8")).toContain(unpacker);
-  expect(readFileSync(core).equals(await unpack(packed))).toBe(true);
   expect(others).toEqual([]);
+  return Buffer.from(await unpack(packed));
+}
+
+test("palm-prc.js holds one packed core, and it is the one that Node runs", async () => {
+  expect(readFileSync("dist/prc.wasm").equals(await onlyCoreOf("palm-prc.js"))).toBe(true);
+});
+
+test("palm5000.js holds one packed core: the one that Node runs, less the exports that it never calls", async () => {
+  const [whole, embedded] = [readFileSync(DICE), await onlyCoreOf("palm5000.js")];
+  const trimmed = await trimCore(whole, (await shortened(ELEMENT)).naming);
+  expect(trimmed.equals(embedded)).toBe(true);
+  const dataOf = (wasm: Buffer) => sectionsOf(wasm).find(({ id }) => id === SectionId.Data).bytes;
+  expect(dataOf(embedded).equals(dataOf(whole))).toBe(true);
+  expect([whole.includes("studyGames"), embedded.includes("studyGames")]).toEqual([true, false]);
 });
 
 test("the library for browsers plays as Node's does", async () => {

@@ -79,18 +79,29 @@ const FUNCTION_IMPORT = 0;
 const MEMORY_IMPORT = 2;
 const HAS_MAXIMUM = 1;
 
-/** They come first in the numbering. A core imports only functions and its memory. */
-export function importedFunctions(sections: Section[]): number {
-  const section = sections.find(({ id }) => id === SectionId.Imports);
-  if (!section) return 0;
-  const reader = new Reader(section.bytes);
-  const kinds = reader.list(() => {
-    reader.sized();
-    reader.sized();
+export interface Import {
+  module: string;
+  name: string;
+  /** Its kind, and then its type or its limits. */
+  description: Buffer;
+}
+
+/** A core imports only functions and its memory. */
+export function importsIn(section: Buffer): Import[] {
+  const reader = new Reader(section);
+  return reader.list(() => {
+    const [module, name] = [String(reader.sized()), String(reader.sized())];
+    const start = reader.at;
     const [kind, typeOrFlags] = [reader.number(), reader.number()];
     if (kind === MEMORY_IMPORT)
       for (let limits = typeOrFlags & HAS_MAXIMUM ? 2 : 1; limits > 0; limits--) reader.number();
-    return kind;
+    return { module, name, description: section.subarray(start, reader.at) };
   });
-  return kinds.filter((kind) => kind === FUNCTION_IMPORT).length;
+}
+
+/** They come first in the numbering. */
+export function importedFunctions(sections: Section[]): number {
+  const section = sections.find(({ id }) => id === SectionId.Imports);
+  if (!section) return 0;
+  return importsIn(section.bytes).filter(({ description }) => description[0] === FUNCTION_IMPORT).length;
 }
