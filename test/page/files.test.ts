@@ -92,7 +92,7 @@ describe.skipIf(lacksChromium())("the home page's files", async () => {
     await button(page, "Stop and download").waitFor();
     const last = await tap(page, "Roll");
     const { buffer } = await downloaded(page, {
-      click: () => page.getByLabel("Play to").selectOption("3000"),
+      click: () => page.locator("[name=play-to]").selectOption("3000"),
     });
     expect(await playInNode(buffer)).toEqual(last);
   });

@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { afterAll, describe, expect, it } from "vitest";
 import { createMachine } from "../../dist/index.js";
 import { lacksChromium, serveFiles } from "../support/chromium.js";
-import { button, choose, downloaded, STRICT_CSP, settled, tap, useChromium } from "./support.js";
+import { button, choose, downloaded, STRICT_CSP, secondTab, settled, tap, useChromium } from "./support.js";
 
 /** What version 1.0 left in localStorage, after play on post.html?p=1, on spoilt.html and on the home page. */
 const OLD_STORAGE = JSON.parse(readFileSync("test/page/storage-1.0.json", "utf8"));
@@ -28,13 +28,6 @@ async function openSave(page: Page, options) {
   await choose(page, "Open save…", file);
   await page.getByText(`Opened ${file.name}`).waitFor();
   return settled(page);
-}
-
-async function secondTab(page: Page, url: string) {
-  const tab = await page.context().newPage();
-  await tab.goto(url);
-  await settled(tab);
-  return tab;
 }
 
 describe.skipIf(lacksChromium())("the games that the home page keeps", async () => {
@@ -167,7 +160,7 @@ describe.skipIf(lacksChromium())("the games that the home page keeps", async () 
     await page.keyboard.type("Zed");
     await tap(page, "OK");
     const tab = await secondTab(page, home);
-    await tab.getByLabel("Play to").selectOption("3000");
+    await tab.locator("[name=play-to]").selectOption("3000");
     await tab.getByRole("combobox", { name: "Screen" }).selectOption("Grey");
     await page.reload();
     expect(await names(page)).toContain("Zed");
@@ -218,7 +211,7 @@ describe.skipIf(lacksChromium())("the games that the home page keeps", async () 
       "no-extras",
     ])
       expect(await snippet()).toContain(part);
-    expect(await page.getByLabel("Play to").inputValue()).toBe("3000");
+    expect(await page.locator("[name=play-to]").inputValue()).toBe("3000");
     await button(page, "Undo").click();
     expect(await settled(page)).toEqual(mine);
     await openSave(page, { players: ["Gus", "Hal"], app: "sam5000", edition: "demo", launcher: false });

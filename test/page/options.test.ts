@@ -45,7 +45,7 @@ describe.skipIf(lacksChromium())("the home page's options", async () => {
   it("writes snippets that give another page the same game, with the script that it offers", async () => {
     const page = await open(home, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
     await page.getByLabel("Players").selectOption("You and the Palm");
-    await page.getByLabel("Play to").selectOption("3000");
+    await page.locator("[name=play-to]").selectOption("3000");
     await page.getByLabel("Seed").fill("7");
     await page.getByLabel("Pixel grid").check();
     await page.getByRole("combobox", { name: "Screen" }).selectOption("My own colours");
@@ -84,11 +84,11 @@ describe.skipIf(lacksChromium())("the home page's options", async () => {
     const playing = await tap(page, "Roll");
     await page.getByRole("combobox", { name: "Screen" }).selectOption("Grey");
     expect(await settled(page)).toEqual(playing);
-    await page.getByLabel("Play to").selectOption("3000");
+    await page.locator("[name=play-to]").selectOption("3000");
     expect(await settled(page)).not.toEqual(playing);
     await tap(page, "Roll");
     await tap(page, "die 1");
-    await page.getByLabel("Play to").selectOption("5000");
+    await page.locator("[name=play-to]").selectOption("5000");
     expect(await settled(page)).toEqual(playing);
     await page.goto(`${home}index.html`);
     expect(await settled(page)).toEqual(playing);
@@ -228,14 +228,14 @@ describe.skipIf(lacksChromium())("the home page's options", async () => {
       page.locator("[name=play-to], [name=start-points]").locator("option:checked").allTextContents();
     await button(page, "Mute").click();
     await page.getByRole("radio", { name: "SAM5000" }).check();
-    expect([await shown(), await page.getByLabel("Make it good").isDisabled()]).toEqual([
+    expect([await shown(), await page.locator("[name=make-it-good]").isDisabled()]).toEqual([
       ["5000", "500"],
       true,
     ]);
     expect(await page.textContent("#element-snippet")).toContain('<palm-5000 app="sam5000">');
     expect(await page.textContent("#frame-snippet")).toContain('?app=sam5000"');
     await page.getByRole("radio", { name: "5000", exact: true }).check();
-    expect([await shown(), await page.getByLabel("Make it good").isDisabled()]).toEqual([
+    expect([await shown(), await page.locator("[name=make-it-good]").isDisabled()]).toEqual([
       ["3000", "750"],
       false,
     ]);

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import axe from "axe-core";
 import type { Browser, BrowserContextOptions, Frame, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../support/chromium.js";
@@ -118,4 +119,45 @@ export function withStyleSheet(html: string) {
     html: `${html.replace(attribute, "")}<link rel="stylesheet" href="frame.css">`,
     css: `iframe{${rules}}`,
   };
+}
+
+/** Works controls through the element's own `tap`, which is quicker than clicks. */
+export async function play(page: Page, ...names: string[]) {
+  await page.locator("palm-5000").evaluate(async (element, names) => {
+    await element.ready;
+    for (const name of names) {
+      element.tap(name);
+      await element.idle();
+    }
+  }, names);
+  return settled(page);
+}
+
+/** The player whose turn it is keeps three alike, and stops. */
+export async function bankTriple(page: Page, face: 1 | 4 | 6) {
+  await settled(page);
+  await page
+    .locator("palm-5000")
+    .evaluate((element, face) => element.loadDice([face, face, face, 2, 2, 3]), face);
+  return play(page, "Roll", "die 1", "die 2", "die 3", "Done");
+}
+
+export async function secondTab(page: Page, url: string) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  await settled(tab);
+  return tab;
+}
+
+export const eventually = <Value>(read: () => Value | Promise<Value>) =>
+  expect.poll(read, { timeout: 60_000 });
+
+/** What axe-core finds, and whether the page scrolls sideways. */
+export async function faultsOf(page: Page) {
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  const faults = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
+  return width > page.viewportSize().width ? [...faults, `${width} pixels wide`] : faults;
 }

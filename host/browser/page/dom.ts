@@ -9,6 +9,11 @@ export function say(text: string): void {
   byId("message-text").textContent = text;
 }
 
+/** As in "1 game" and "2 games". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** Runs what the player asked for, and tells them if it fails. */
 export async function attempt(action: () => unknown): Promise<void> {
   say("");

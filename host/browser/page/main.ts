@@ -1,17 +1,24 @@
 // The home page. This runs in the head, so that a frame never shows more than the game, even for a moment.
 import "../dice/index.js";
-import { drawDice } from "./dice.js";
+import { resolvePreferences } from "../../machine/dice/options.js";
 import { attempt, byId, onClick, say } from "./dom.js";
 import { startFrame } from "./frame.js";
 import { GameList } from "./game-list.js";
+import { onGameOver } from "./game-over.js";
+import { HistoryList } from "./history-list.js";
+import { explainRules } from "./how-to-play.js";
 import { offerInstallation } from "./install.js";
 import { leadKeysToTheGame } from "./lead-keys.js";
+import { makeWayForLinks, optionsOnArrival } from "./links.js";
 import { offerOpening } from "./opening.js";
 import {
   type Chooser,
+  faultOfRules,
+  gameOptions,
   type Options,
   recallOptions,
   rememberOptions,
+  rulesIn,
   storageKey,
   toQuery,
   withLooksOf,
@@ -56,17 +63,16 @@ function describe(described: Options): void {
   inForce = described;
   showOptions(inForce);
   showSnippets(inForce);
+  explainRules(rulesIn(inForce));
 }
 
 async function followPreferences(): Promise<void> {
   const asked = options;
   // The element tells the player if it has no game.
-  const save = await palm().ready.then(
-    () => palm().save(),
-    () => undefined,
-  );
-  if (!save || options !== asked) return;
-  const found = optionsInForce(save, options);
+  const found = await palm()
+    .ready.then(() => optionsInForce(palm().save(), asked))
+    .catch(() => undefined);
+  if (!found || options !== asked) return;
   // Showing the form again would wipe a seed that is being typed.
   if (toQuery(found) !== toQuery(inForce)) describe(found);
 }
@@ -123,12 +129,16 @@ function rememberPlay(): void {
 }
 
 function startHome(): void {
-  options = recallOptions();
+  options = optionsOnArrival(recallOptions());
+  makeWayForLinks(chooser);
   listPreferences();
   show();
-  games = new GameList(chooser);
+  const fault = faultOfRules(options);
+  if (fault) say(`The rules in this address cannot be played, and are ignored: ${fault}.`);
+  const history = new HistoryList(() => resolvePreferences(gameOptions(inForce)));
+  onGameOver((entry) => history.keep(entry));
+  games = new GameList(chooser, history);
   SHORT_WINDOW.addEventListener("change", show);
-  drawDice();
   watchOptions({ options: () => inForce, choose: (wanted) => void chooseInForm(wanted) });
   byId("stage").addEventListener("ready", followPreferences);
   onClick("mute", toggleMute);
@@ -139,7 +149,7 @@ function startHome(): void {
   for (const type of ["pointerup", "keyup", "click", "roll"])
     byId("stage").addEventListener(type, rememberPlay);
   offerDownload();
-  offerOpening(chooser);
+  offerOpening({ chooser, history });
   offerPrograms();
   offerRecording();
   offerCopying();

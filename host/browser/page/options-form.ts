@@ -1,18 +1,16 @@
 // The form of options. Each field is named for the attribute that it sets, and its default is the empty value.
 
-import { App } from "../../../assembly/apps/protocol.js";
 import {
   hyphenated,
   labelOf,
   PREFERENCES,
   type PreferenceName,
   type PreferenceValue,
-  RULE_FIELDS,
-  type RuleName,
 } from "../../machine/dice/rule-fields.js";
 import { isOn as isSwitchOn } from "../element/attributes.js";
 import { byId } from "./dom.js";
-import { type Chooser, gameOptions, type Options, RULE_PREFERENCES } from "./options.js";
+import { type Chooser, type Options, RULE_ATTRIBUTES } from "./options.js";
+import { listRules, showRules, watchRules } from "./rules-form.js";
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
@@ -25,7 +23,9 @@ const WORDS: Partial<Record<PreferenceName, Record<string, string>>> = {
 };
 
 const form = (): HTMLFormElement => byId("options");
-const fields = (): Field[] => ([...form().elements] as Field[]).filter((field) => field.name);
+/** The rules are apart, since several fields make one attribute. */
+const fields = (): Field[] =>
+  ([...form().elements] as Field[]).filter((field) => field.name && !field.matches("[data-rule]"));
 const colours = (): HTMLInputElement[] => [byId("paper"), byId("ink")];
 
 /** Gives each preference's empty list its choices. */
@@ -39,6 +39,7 @@ export function listPreferences(): void {
     }
     if (list && field.demo !== undefined) list.dataset.demo = textOf(field.demo);
   }
+  listRules();
 }
 
 export function isOn(options: Options, name: string): boolean {
@@ -54,20 +55,13 @@ function showField(field: Field, options: Options): void {
       choices.find((each) => each.value === value) ??
       choices.find((each) => each.text.toLowerCase() === value.toLowerCase());
     (choice ?? field.appendChild(new Option(value))).selected = true;
-  } else if (field.type === "checkbox") field.checked = isOn(options, field.name);
+  } else if (field.type === "checkbox")
+    field.checked = field.hasAttribute("value")
+      ? value.toLowerCase() === field.value
+      : isOn(options, field.name);
   else if (field.type === "radio")
     field.checked = field.value === (value === "5000" ? "" : value.toLowerCase());
   else field.value = value;
-}
-
-function showRulesOfSam5000(): void {
-  for (const [name, field] of RULE_PREFERENCES) {
-    const list = form().elements.namedItem(hyphenated(name)) as HTMLSelectElement;
-    const option = new Option(labelOf(field, RULE_FIELDS[name as RuleName].defaults[App.Sam5000]));
-    option.dataset.sam5000 = "";
-    list.appendChild(option).selected = true;
-    list.disabled = true;
-  }
 }
 
 export function showOptions(options: Options): void {
@@ -84,15 +78,13 @@ export function showOptions(options: Options): void {
     part.disabled = demo;
     if (demo && part.dataset.demo) fixed.set(part.name, part.dataset.demo);
   }
-  for (const option of form().querySelectorAll("[data-sam5000]")) option.remove();
   for (const field of fields()) showField(field, new Map([...options, ...fixed]));
-  const sam = gameOptions(options).app === "sam5000";
-  byId("fixed-rules").hidden = !sam;
-  if (sam) showRulesOfSam5000();
+  showRules(options);
 }
 
 /** The demo edition has no preferences to set, and two players. */
 function dropWhatTheDemoFixes(options: Map<string, string>): void {
+  for (const name of RULE_ATTRIBUTES) options.delete(name);
   for (const field of fields()) {
     if (field.matches("[data-registered]") || field.querySelector("[data-registered]:checked")) {
       options.delete(field.name);
@@ -111,7 +103,9 @@ function withField(before: Options, field: Field): Options {
     );
   options.delete(field.name);
   if (field.type === "checkbox")
-    return (field as HTMLInputElement).checked ? options.set(field.name, "") : options;
+    return (field as HTMLInputElement).checked
+      ? options.set(field.name, field.getAttribute("value") ?? "")
+      : options;
   // A number field also takes forms such as 1e3.
   if (field.value)
     options.set(field.name, field.type === "number" ? String(Number(field.value)) : field.value);
@@ -126,6 +120,7 @@ export function watchOptions({ options, choose }: Chooser): void {
       if (field.reportValidity()) choose(withField(options(), field));
     });
   }
+  watchRules({ options, choose });
   form().addEventListener("submit", (event) => event.preventDefault());
   form().addEventListener("reset", (event) => {
     event.preventDefault();

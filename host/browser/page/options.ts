@@ -1,10 +1,13 @@
 // The page's options are the element's attributes, kept in the query string and remembered between visits.
+import { rulesOfOptions } from "../../machine/dice/options.js";
 import { hyphenated, PREFERENCES, RULE_FIELDS } from "../../machine/dice/rule-fields.js";
-import type { MachineOptions } from "../../machine/dice/types.js";
+import { defaultRules, resolveRules, rulesNamed } from "../../machine/dice/rules.js";
+import type { MachineOptions, Rules } from "../../machine/dice/types.js";
 import { ATTRIBUTE_NAMES, AttributeReader } from "../dice/attributes.js";
 import { gameIdentity } from "../dice/model.js";
 import { LOOKS_ATTRIBUTES } from "../element/attributes.js";
 import { pagePath } from "../storage/default-key.js";
+import { differences, spellRules, spellValue } from "./rule-text.js";
 import { isPlayed } from "./stored-games.js";
 import { hasCompleteAddress, setCompleteAddress } from "./visit.js";
 
@@ -19,6 +22,8 @@ export interface Chooser {
 
 /** The preferences that set a rule of 5000. SAM5000 has its own. */
 export const RULE_PREFERENCES = PREFERENCES.filter(([name]) => name in RULE_FIELDS);
+
+export const RULE_ATTRIBUTES = ["rules", ...RULE_PREFERENCES.map(([name]) => hyphenated(name))];
 
 const memoryKey = (): string => `palm5000-options:${pagePath()}`;
 
@@ -59,8 +64,9 @@ function isValid(name: string, value: string): boolean {
 
 /** Without the visitor's own Mute, and what the element would ignore. */
 export function forEmbedding(options: Options): Options {
-  const ignored =
-    gameOptions(options).app === "sam5000" ? RULE_PREFERENCES.map(([name]) => hyphenated(name)) : [];
+  const { app, rules } = gameOptions(options);
+  // The demo edition refuses rules that are good in themselves.
+  const ignored = app === "sam5000" ? RULE_ATTRIBUTES : rules ? [] : ["rules"];
   return new Map(
     [...options].filter(
       ([name, value]) => name !== "muted" && !ignored.includes(name) && isValid(name, value),
@@ -78,12 +84,40 @@ export function withLooksOf(looks: Options, game: Options): Options {
   return withSomeOf(looks, LOOKS_ATTRIBUTES, game);
 }
 
+/** Those of 5000. */
+export function rulesIn(options: Options): Rules {
+  return rulesOfOptions(gameOptions(options));
+}
+
+/** Why the element would ignore the `rules` attribute, with the field's name. Undefined if it would not. */
+export function faultOfRules(options: Options): string | undefined {
+  try {
+    resolveRules(options.has("rules") ? rulesNamed(options.get("rules") as string) : {});
+    return undefined;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+/** Rules that the Preferences can set are spelled as those, which is how earlier releases named their games. */
+export function withRules(options: Options, rules: Rules): Options {
+  const changed = differences(rules, defaultRules("5000"));
+  const isPreference = (rule: keyof Rules): boolean =>
+    RULE_PREFERENCES.some(([name, { choices }]) => name === rule && choices.includes(rules[rule]));
+  const spelled: [string, string][] = changed.every(isPreference)
+    ? changed.map((name) => [hyphenated(name), spellValue(rules[name])])
+    : [["rules", spellRules(rules)]];
+  return withSomeOf(new Map(spelled), RULE_ATTRIBUTES, options);
+}
+
 function identityOf(options: Options): string {
   return gameIdentity(gameOptions(options)) + options.get("storage-key");
 }
 
 /** Each different game has a save of its own, so that no link or menu can end one that is under way. */
-export function storageKey(options: Options): string {
+export function storageKey(given: Options): string {
+  // House rules have many spellings.
+  const options = given.has("rules") ? withRules(given, rulesIn(given)) : given;
   const identity = identityOf(options);
   const telling = new Map(options);
   for (const [name, value] of options) {
@@ -93,7 +127,7 @@ export function storageKey(options: Options): string {
   return pagePath() + toQuery(telling);
 }
 
-function remembered(): Options {
+export function rememberedOptions(): Options {
   try {
     return parseQuery(localStorage.getItem(memoryKey()) ?? "");
   } catch {
@@ -105,12 +139,12 @@ function remembered(): Options {
 /** Those of the address or, when it has none, those of the game last played. */
 export function recallOptions(): Options {
   const linked = parseQuery(location.search);
-  return linked.size > 0 || hasCompleteAddress() ? linked : remembered();
+  return linked.size > 0 || hasCompleteAddress() ? linked : rememberedOptions();
 }
 
 /** For a reload, and for the next visit too, unless that would pass over a played game for one not yet begun. */
 export function rememberOptions(options: Options): void {
-  const last = remembered();
+  const last = rememberedOptions();
   const passesOver = isPlayed(storageKey(last)) && !isPlayed(storageKey(options));
   const next = toQuery(passesOver ? withLooksOf(options, last) : options);
   const query = toQuery(options);

@@ -1,5 +1,6 @@
 // The buttons that record and replay, and the bar that shows which of the two is under way.
 
+import type { Preferences } from "../../machine/dice/types.js";
 import type { Dialect } from "../../script/dialect.js";
 import { DICE_DIALECT } from "../../script/dice/dialect.js";
 import { hasCommand } from "../../script/parse.js";
@@ -10,7 +11,8 @@ import { type Recording, record } from "../element/recording.js";
 import { type Prepare, sessionOf } from "../element/session.js";
 import { byId, onClick, say } from "./dom.js";
 import { PAGE_DIALECT } from "./program-scripts.js";
-import { startReplay } from "./replay.js";
+import { startRecordReplay } from "./record-replay.js";
+import { type Replay, startReplay } from "./replay.js";
 import { bringIntoView, isProgramShown, onStage, palm } from "./stage.js";
 
 let end: (() => unknown) | undefined;
@@ -36,6 +38,11 @@ export async function endActivity(): Promise<void> {
   byId("activity").hidden = true;
   await stop?.();
   replaying = false;
+}
+
+/** A recording goes on. */
+export async function endReplay(): Promise<void> {
+  if (replaying) await endActivity();
 }
 
 /** From "new" it first starts afresh, as the element's `reset` does. */
@@ -76,19 +83,39 @@ export async function replay(file: File): Promise<void> {
   const element = isProgram ? document.querySelector("palm-prc") : palm();
   if (!element)
     throw new Error(`${file.name} is of a Palm program: run that first, or drop the two together.`);
-  replaying = true;
-  const playing = await startReplay(element, isProgram ? PAGE_DIALECT : DICE_DIALECT, bytes, file.name).catch(
-    (error: Error) => {
-      replaying = false;
-      throw error;
-    },
+  const dialect = isProgram ? PAGE_DIALECT : DICE_DIALECT;
+  const playing = await beginReplay(
+    () => startReplay(element, dialect, bytes, file.name),
+    file.name,
+    isProgram,
   );
-  const stop = (): Promise<void> => playing.stop();
-  begin(`Replaying ${file.name}`, "Back to my game", stop, isProgram);
+  await tellEnd(playing, file.name);
+}
+
+/** Resolves once its first screen is up. */
+export async function replayRecord(record: string, title: string, preferences: Preferences): Promise<void> {
+  await endActivity();
+  let playing: Replay | undefined;
+  const replaced = (): void => void (end && end === playing?.stop && endActivity());
+  playing = await beginReplay(() => startRecordReplay(record, preferences, replaced), title);
+  void tellEnd(playing, title);
+}
+
+async function beginReplay(start: () => Promise<Replay>, title: string, isProgram = false): Promise<Replay> {
+  replaying = true;
+  const playing = await start().catch((error: Error) => {
+    replaying = false;
+    throw error;
+  });
+  begin(`Replaying ${title}`, "Back to my game", playing.stop, isProgram);
+  return playing;
+}
+
+async function tellEnd({ finished, stop }: Replay, title: string): Promise<void> {
   try {
-    await playing.finished;
+    await finished;
   } finally {
-    if (end === stop) byId("activity-text").textContent = `End of ${file.name}`;
+    if (end === stop) byId("activity-text").textContent = `End of ${title}`;
   }
 }
 

@@ -2,9 +2,18 @@
 import { MIN_PLAYERS } from "../../../assembly/dice/protocol.js";
 import { resolvePreferences } from "../../machine/dice/options.js";
 import { hyphenated, PREFERENCES } from "../../machine/dice/rule-fields.js";
-import type { AppName, Game, MachineOptions, Player, Preferences, Seat } from "../../machine/dice/types.js";
-import { gameOptions, type Options, parseQuery, storageKey, withLooksOf } from "./options.js";
-import { preferencesOf, type Summary } from "./save-summary.js";
+import type { Game, MachineOptions, Player, Preferences, Rules, Seat } from "../../machine/dice/types.js";
+import {
+  gameOptions,
+  type Options,
+  parseQuery,
+  rulesIn,
+  storageKey,
+  withLooksOf,
+  withRules,
+} from "./options.js";
+import { differences, spellValue } from "./rule-text.js";
+import { type SavedGame, type Summary, settingsOf, summarize } from "./save-summary.js";
 import type { StoredGame } from "./stored-games.js";
 
 function put(options: Map<string, string>, name: string, value: string | false): void {
@@ -18,9 +27,13 @@ function putPreferences(options: Map<string, string>, wanted: Partial<Preference
   for (const [name, { initial }] of PREFERENCES) {
     const value = wanted[name];
     if (name === "players" || value === undefined || value === present[name]) continue;
-    const spelled = typeof value === "boolean" ? (value ? "yes" : "no") : `${value}`;
-    put(options, hyphenated(name), value !== initial && spelled);
+    put(options, hyphenated(name), value !== initial && spellValue(value));
   }
+}
+
+/** Leaves them alone if they are right, however they are spelled. */
+function underRules(options: Options, rules: Rules): Map<string, string> {
+  return new Map(differences(rulesIn(options), rules).length ? withRules(options, rules) : options);
 }
 
 function sitsIn(seat: Seat | undefined, { name, computer }: Player): boolean {
@@ -33,33 +46,38 @@ function hasPlayers(options: MachineOptions, { players }: Game): boolean {
 }
 
 /** Changes as little of `present` as will do. */
-export function optionsOfSave(
-  { games, demo, extras, launcher, preferences }: Summary,
-  present: Options,
-): Options {
-  const [app, game] = games[0] as [AppName, Game];
-  const options = new Map(present);
+export function optionsOfSave(summary: Summary, present: Options): Options {
+  const { games, demo, extras, launcher, locked, dealsByTurn, seed, settings, rules } = summary;
+  const [app, game] = games[0] as SavedGame;
+  let options = new Map(present);
   put(options, "app", app !== "5000" && app);
   put(options, "edition", demo && "demo");
   put(options, "no-extras", !extras && "");
   put(options, "no-launcher", !launcher && "");
-  if (demo) for (const [name] of PREFERENCES) if (name !== "players") options.delete(hyphenated(name));
-  putPreferences(options, preferences);
+  put(options, "locked", locked && "");
+  put(options, "dealing", dealsByTurn && "by-turn");
+  if (demo)
+    for (const name of ["rules", ...PREFERENCES.map(([each]) => hyphenated(each))])
+      if (name !== "players") options.delete(name);
+  putPreferences(options, settings);
+  options = underRules(options, rules);
   const seats = game.players.length;
   if (!hasPlayers(gameOptions(options), game)) put(options, "players", seats > MIN_PLAYERS && `${seats}`);
-  // A save does not tell its seed, but under other options it is surely another game's.
-  if (storageKey(options) !== storageKey(present)) options.delete("seed");
+  // A locked game has its seed's dice every time. Any other has gone on from them,
+  // and under other options the seed is surely another game's.
+  if (locked) options.set("seed", `${seed}`);
+  else if (storageKey(options) !== storageKey(present)) options.delete("seed");
   return options;
 }
 
 /** `present`, with what the player has changed since in the handheld's own dialogs. */
-export function optionsInForce(save: Uint8Array, present: Options): Options {
+export async function optionsInForce(save: Uint8Array, present: Options): Promise<Options> {
   const given = gameOptions(present);
   if (given.edition === "demo") return present;
-  const options = new Map(present);
-  const preferences = preferencesOf(save, given.app ?? "5000");
-  putPreferences(options, preferences);
-  const seats = preferences.players;
+  const options = underRules(present, (await summarize(save)).rules);
+  const settings = settingsOf(save, given.app ?? "5000");
+  putPreferences(options, settings);
+  const seats = settings.players;
   if (given.app !== "sam5000" && seats !== resolvePreferences(given).players)
     put(options, "players", seats > MIN_PLAYERS && `${seats}`);
   return options;

@@ -13,7 +13,12 @@ import { bringIntoView, gameSession, isOnStage, isProgramShown, onStage } from "
 export const SAVE_EXTENSION = "palm5000";
 
 /** A game that was given up is stored with the question still open. */
-const QUESTIONS = [FormId.ConfirmNewGame, FormId.SamConfirmNewGame, FormId.OfferNewGame];
+const QUESTIONS = [
+  FormId.ConfirmNewGame,
+  FormId.SamConfirmNewGame,
+  FormId.OfferNewGame,
+  FormId.OfferNewRules,
+];
 
 function declineToGiveUp({ device }: Runner): void {
   if (QUESTIONS.includes(device.formNumber)) device.press("escape");
