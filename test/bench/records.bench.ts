@@ -55,6 +55,7 @@ export default async function () {
     await speedRow("5000", classics),
     await speedRow("farkle, by turn", { ...classics, rules: "farkle", dealing: "by-turn" }),
     await speedRow("5000, with an expert", { players: computers("classic", "expert") }),
+    await speedRow("farkle, with an expert", { rules: "farkle", players: computers("classic", "expert") }),
     await lengthRow("5000 for two", classics),
     await lengthRow("10000 for four", { rules: "10000", players: computers(...Array(4).fill("classic")) }),
   ];

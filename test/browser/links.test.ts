@@ -135,6 +135,7 @@ describe.skipIf(lacksChromium())("play by link", () => {
     await follow(bob, first);
     await follow(bob, first);
     expect(await noticeOf(bob)).toContain("This link has nothing new.");
+    await bob.element.evaluate((element) => element.loadDice([1, 2, 2, 3, 3, 4]));
     await tap(bob, "Roll");
     const rolled = await record(bob);
     await follow(bob, first);

@@ -1,4 +1,5 @@
 // Cuts a core down to what one script calls, under the names that the script calls it by.
+import asconfig from "../../../asconfig.json" with { type: "json" };
 import {
   importsIn,
   Reader,
@@ -42,6 +43,11 @@ function namedImports(section: Buffer, naming: Naming): Buffer {
 async function withoutDeadCode(wasm: Buffer): Promise<Buffer> {
   const { default: binaryen } = await import("assemblyscript/binaryen");
   const { Features } = binaryen;
+  // These are global, and a compile in this process changes them: the script must be the same with or without one.
+  binaryen.setOptimizeLevel(asconfig.options.optimizeLevel);
+  binaryen.setShrinkLevel(asconfig.options.shrinkLevel);
+  binaryen.setGenerateStackIR(true);
+  binaryen.setOptimizeStackIR(true);
   const module = binaryen.readBinary(wasm);
   module.setFeatures(
     Features.SIMD128 |
