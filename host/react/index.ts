@@ -6,7 +6,7 @@ import type { STORAGES } from "../browser/element/attributes.js";
 import type { DeviceEventName } from "../browser/element/events.js";
 import type { SCALINGS, SKINS } from "../browser/handheld/skin.js";
 import type { PalmPrcElement, PalmPrcEventMap } from "../browser/prc/index.js";
-import type { AppName, Edition, Preferences } from "../machine/dice/types.js";
+import type { AppName, Dealing, Edition, Preferences } from "../machine/dice/types.js";
 
 /** A number may be written in quotes too. */
 type Written<Value extends string | number> = Value | `${Value}`;
@@ -39,6 +39,10 @@ export interface Palm5000Props
   "start-points"?: Written<Preferences["startPoints"]>;
   /** Not a boolean: React leaves out an attribute that is false, and the rule would stay on. */
   "make-it-good"?: "yes" | "no";
+  /** A preset, fields or both, as in "farkle, playTo 5000". */
+  rules?: string;
+  dealing?: Dealing;
+  locked?: boolean;
   speed?: Preferences["speed"];
   sound?: Written<Preferences["sound"]>;
   "no-extras"?: boolean;

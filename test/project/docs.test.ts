@@ -49,25 +49,28 @@ test.each(PAGES)("the links of %s lead somewhere", (page) => {
   expect(broken).toEqual([]);
 });
 
-test.each(["README.md", "docs/computer-players.md", "docs/sam5000.md", "docs/saves.md"])(
-  "the commands of %s succeed, and print what it shows",
-  (page) => {
-    const blocks = blocksOf(page);
-    const box = sandbox({
-      ...Object.fromEntries(blocks.filter(({ file }) => file).map(({ file, text }) => [file, text])),
-      "game.prc": programFile("sample"),
-    });
-    expect(blocks.some(({ text }) => text.startsWith(COMMAND))).toBe(true);
-    for (const [index, { text }] of blocks.entries()) {
-      for (const line of text.split("\n").filter((each) => each.startsWith(COMMAND))) {
-        const { status, stdout } = box.run(...wordsOf(line));
-        expect(status, line).toBe(0);
-        const next = blocks[index + 1];
-        if (next?.text.startsWith("Rules:")) expect(stdout).toBe(next.text);
-      }
+test.each([
+  "README.md",
+  "docs/computer-players.md",
+  "docs/house-rules.md",
+  "docs/sam5000.md",
+  "docs/saves.md",
+])("the commands of %s succeed, and print what it shows", (page) => {
+  const blocks = blocksOf(page);
+  const box = sandbox({
+    ...Object.fromEntries(blocks.filter(({ file }) => file).map(({ file, text }) => [file, text])),
+    "game.prc": programFile("sample"),
+  });
+  expect(blocks.some(({ text }) => text.startsWith(COMMAND))).toBe(true);
+  for (const [index, { text }] of blocks.entries()) {
+    for (const line of text.split("\n").filter((each) => each.startsWith(COMMAND))) {
+      const { status, stdout } = box.run(...wordsOf(line));
+      expect(status, line).toBe(0);
+      const next = blocks[index + 1];
+      if (next?.text.startsWith("Rules:")) expect(stdout).toBe(next.text);
     }
-  },
-);
+  }
+});
 
 function expectToPrintItsComment(box, file: string, text: string) {
   mkdirSync(box.path("node_modules"));
@@ -80,8 +83,8 @@ function expectToPrintItsComment(box, file: string, text: string) {
   expect(`// ${stdout}`).toBe(text.slice(text.lastIndexOf("//")));
 }
 
-test("the API's example prints what its comment says", () => {
-  const [{ file, text }] = blocksOf("docs/api.md");
+test.each(["docs/api.md", "docs/records.md"])("the example of %s prints what its comment says", (page) => {
+  const [{ file, text }] = blocksOf(page);
   expectToPrintItsComment(sandbox({ [file]: text }), file, text);
 });
 
