@@ -4,7 +4,7 @@ import { confidenceInterval } from "../../host/node/study/statistics.js";
 import { UsageError } from "../../host/node/usage-error.js";
 import { sandbox } from "../cli/sandbox.js";
 import { seededRandom } from "../support/seeded.js";
-import { FARKLE } from "./rule-sets.js";
+import { FARKLE, PRESET_RULES } from "./rule-sets.js";
 
 const FARKLE_JSON = `${JSON.stringify(FARKLE, null, 2)}\n`;
 const words = (line: string) => line.split(" ");
@@ -22,6 +22,9 @@ describe("odds", () => {
     ["--scores 0,0 --play-to 3,000", 0.551713],
     ["--scores 0,0 --game SAM5000", 0.482781],
     ["--scores 0,200 --rules farkle.json", 0.504002],
+    ["--scores 0,0 --rules farkle --play-to 3000", 0.547657],
+    // The last turn, with one die: a 1 wins, and a 5 ties, which six fresh dice then beat unless they are bad.
+    ["--scores 500,1050 --turn 500 --dice 1 --rules 10000 --play-to 600 --start-points 0", (2 - 1080 / 46656) / 6],
     // One die, on which any score wins: a third, or else the other's all but certain win.
     [
       "--scores 4950,4950 --turn 250 --dice 1 --make-it-good no",
@@ -41,6 +44,33 @@ describe("odds", () => {
       straight: 1500,
       finishRound: true,
     });
+  });
+});
+
+describe.each(["odds --scores 0,0", "simulate --players expert,classic --games 10"])("%s", (command) => {
+  const rulesOf = (flags: string, file = {}) =>
+    json(sandbox({ "a.json": JSON.stringify(file) }), `${command} --play-to 300 ${flags}`).rules;
+
+  test.each(["farkle", "10000"])("plays by the preset %s", (preset) => {
+    expect(rulesOf(`--rules ${preset}`)).toEqual({ ...PRESET_RULES[preset], playTo: 300 });
+  });
+
+  test("takes a preset for all the rules, whatever the game", () => {
+    expect(rulesOf("--game sam5000 --rules 5000")).toEqual(rulesOf("--game 5000"));
+  });
+
+  test("lets a file's lastTurn take the place of SAM5000's last round", () => {
+    const file = { lastTurn: true, doubling: true, threeOnes: 300, twoTriples: 2500 };
+    expect(rulesOf("--game sam5000 --rules a.json", file)).toMatchObject({ ...file, dice: 5, finishRound: false });
+  });
+
+  test.each([
+    [{ lastTurn: true, finishRound: true }, "a.json: finishRound is true; allowed: false, with lastTurn"],
+    [{ doubling: true, threeOnes: 1300 }, "a.json: threeOnes is 1300; allowed: at most 1250, with doubling"],
+  ])("refuses %j", (file, cause) => {
+    const { status, stderr } = sandbox({ "a.json": JSON.stringify(file) }).run(...words(`${command} --rules a.json`));
+    expect(status).toBe(2);
+    expect(stderr).toContain(cause);
   });
 });
 
@@ -84,6 +114,8 @@ test.each([
   ["odds --scores 100", "--scores"],
   ["odds --scores -50,0", "--scores"],
   ["odds --scores 5000,0", "scores: the first is 5000; allowed: less than 5000"],
+  ["odds --scores 0,5000", "scores: the second is 5000; allowed: less than 5000"],
+  ["odds --scores 10000,0 --rules farkle", "scores: the first is 10000; allowed: less than 10000"],
   ["odds --scores 0,825", "scores: the second is 825; allowed: a multiple of 50"],
   ["odds --scores 300,0", "scores: the first is 300; allowed: 0, or at least the start points, 750"],
   ["odds --scores 0,0 --turn 75", "turn is 75"],

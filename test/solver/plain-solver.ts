@@ -73,20 +73,25 @@ export function solvePlainly(rules) {
     return rolling;
   }
 
-  /** The second seat's chance in its last turn, so far behind. The leader's score is past the entry. */
+  /** The game's last turn, from so far behind. The leader's score is past the entry. */
+  function solveLastTurn(lead: number): Float64Array[] {
+    return solveTurn(1, lead + 1, (banked) => (1 + Math.sign(banked - lead)) / 2);
+  }
+
   const catching: number[] = [];
   function catchChance(lead: number): number {
-    catching[lead] ??= solveTurn(1, lead + 1, (banked) => (1 + Math.sign(banked - lead)) / 2)[0][rules.dice];
+    catching[lead] ??= solveLastTurn(lead)[0][rules.dice];
     return catching[lead];
   }
 
   /** At the start of a turn: by seat, own score and the other's. */
   const chances = [0, 1].map(() => Array.from({ length: goal }, () => new Float64Array(goal).fill(0.5)));
-  // With no last round the seats are alike.
+  // Only a round that is finished tells the seats apart.
   if (!rules.finishRound) chances[1] = chances[0];
 
   function turnOf(seat: number, own: number, other: number): Float64Array[] {
-    const answered = rules.finishRound && seat === 0;
+    if (other >= goal) return solveLastTurn(other - own);
+    const answered = rules.lastTurn || (rules.finishRound && seat === 0);
     const top = Math.max(goal - own, entry) + (answered ? LONGEST_LEAD : 0);
     return solveTurn(own, top, (banked) => {
       if (own + banked < goal) return 1 - chances[1 - seat][other][own + banked];
@@ -107,9 +112,13 @@ export function solvePlainly(rules) {
     }
   }
 
+  const solvedTurns = new Map<string, Float64Array[]>();
+
   /** The chance of the player in `seat`, about to roll. `scores` starts with that player's own. */
   return ({ scores: [own, other], turn = 0, dice = rules.dice, seat = 0 }): number => {
-    const rolling = turnOf(seat, own / STEP, other / STEP);
+    const key = `${seat} ${own} ${other}`;
+    const rolling = solvedTurns.get(key) ?? turnOf(seat, own / STEP, other / STEP);
+    solvedTurns.set(key, rolling);
     return rolling[Math.min(turn / STEP, rolling.length - 1)][dice];
   };
 }

@@ -4,9 +4,13 @@
 /** The figures of a rules file. A combination worth 0 does not exist. */
 export interface ScoringRules {
   dice: number;
+  threeOnes: number;
+  /** Each die beyond three alike doubles the triple. */
+  doubling: boolean;
   /** All the dice, in a run. */
   straight: number;
   threePairs: number;
+  twoTriples: number;
   fourAndPair: number;
   fourOfAKind: number;
   fiveOfAKind: number;
@@ -15,8 +19,11 @@ export interface ScoringRules {
 
 export const TRIPLES_ONLY: ScoringRules = {
   dice: 6,
+  threeOnes: 1000,
+  doubling: false,
   straight: 0,
   threePairs: 0,
+  twoTriples: 0,
   fourAndPair: 0,
   fourOfAKind: 0,
   fiveOfAKind: 0,
@@ -38,10 +45,13 @@ function combinationPoints(faces: number[], rules: ScoringRules): number {
   const shape = groups.sort().join(" ");
   const [face] = faces;
   if (shape === "1") return face === 1 ? 100 : face === 5 ? 50 : 0;
-  if (shape === "3") return face === 1 ? 1000 : face * 100;
-  if (shape === "4") return rules.fourOfAKind;
-  if (shape === "5") return rules.fiveOfAKind;
-  if (shape === "6") return rules.sixOfAKind;
+  const triple = face === 1 ? rules.threeOnes : face * 100;
+  const doubled = rules.doubling ? triple : 0;
+  if (shape === "3") return triple;
+  if (shape === "4") return Math.max(rules.fourOfAKind, 2 * doubled);
+  if (shape === "5") return Math.max(rules.fiveOfAKind, 4 * doubled);
+  if (shape === "6") return Math.max(rules.sixOfAKind, 8 * doubled);
+  if (shape === "3 3") return rules.twoTriples;
   if (shape === "2 2 2") return rules.threePairs;
   if (shape === "2 4") return rules.fourAndPair;
   const isRun =

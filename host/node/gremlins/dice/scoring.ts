@@ -4,7 +4,7 @@ import type { AllRules } from "../../../machine/dice/rules.js";
 import type { Die, PlaceName } from "../../../machine/dice/types.js";
 
 const SINGLES: Record<number, number> = { 1: 100, 5: 50 };
-const THREE_ONES = 1000;
+const TRIPLE = 3;
 const TRIPLE_PER_PIP = 100;
 
 /** Dice by their indexes: bit 0 is the first die. */
@@ -25,8 +25,9 @@ export function facesOf(dice: readonly Die[], set: DiceSet): number[] {
 
 /** As one combination; 0 if they are none. */
 function groupPoints(face: number, count: number, rules: AllRules): number {
-  const triple = face === 1 ? THREE_ONES : face * TRIPLE_PER_PIP;
-  return [0, SINGLES[face], 0, triple, rules.fourOfAKind, rules.fiveOfAKind, rules.sixOfAKind][count] ?? 0;
+  const triple = face === 1 ? rules.threeOnes : face * TRIPLE_PER_PIP;
+  const listed = [0, SINGLES[face], 0, triple, rules.fourOfAKind, rules.fiveOfAKind, rules.sixOfAKind][count];
+  return Math.max(listed ?? 0, rules.doubling && count > TRIPLE ? triple * 2 ** (count - TRIPLE) : 0);
 }
 
 /** The best split of so many alike; -Infinity if any would be left over. */
@@ -39,12 +40,13 @@ function alikePoints(face: number, count: number, rules: AllRules): number {
   return best;
 }
 
-/** What all the dice pay as a straight or by their pairs. `counts` is by face. */
+/** What all the dice pay as a straight or by their pairs or triples. `counts` is by face. */
 function patternPoints(counts: readonly number[], rules: AllRules): number {
   const shape = counts.join("");
   if (shape.includes("1".repeat(rules.dice))) return rules.straight;
   const groups = shape.replaceAll("0", "");
   if (groups === "222") return rules.threePairs;
+  if (groups === "33") return rules.twoTriples;
   return groups === "24" || groups === "42" ? rules.fourAndPair : 0;
 }
 
