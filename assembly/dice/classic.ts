@@ -16,11 +16,11 @@ const weighedUnder = new StaticArray<i32>(HANDS);
 /** Finds the keep that best trades points against dice left to roll. */
 function weighKeeps(match: Match): void {
   for (let size = popcnt(match.freeDice), most = 0; size > 0; size--) {
-    const points = match.scoring.bestPoints(match.roll, size);
-    const worth = points + WORTH_OF_DICE[diceLeftAfter(match, size)];
-    if (!points || worth <= most) continue;
+    const keep = match.scoring.bestKeep(match.roll, size);
+    const worth = match.scoring.pointsOf(keep) + WORTH_OF_DICE[diceLeftAfter(match, keep)];
+    if (!keep || worth <= most) continue;
     most = worth;
-    keepsToRollOn[match.roll] = size;
+    keepsToRollOn[match.roll] = keep;
   }
   weighedUnder[match.roll] = match.scoring.serial;
 }

@@ -1,7 +1,6 @@
 // The computer players. They see the match and nothing else, so they cannot know the coming dice.
 
 import { classicMove, stopOrRoll } from "./classic";
-import { sizeOf } from "./hands";
 import { Match } from "./match";
 import { Move, richestStop, totalAfter } from "./move";
 import { Level } from "./protocol";
@@ -14,7 +13,7 @@ const NOVICE_STOP_AT = 1500;
 /** Keeps all that scores, and pushes its luck. It does see a win. */
 function noviceMove(match: Match): Move {
   const stop = richestStop(match);
-  const everything = sizeOf(match.scoring.bestKeep(match.roll));
+  const everything = match.scoring.bestKeep(match.roll);
   return stopOrRoll(match, stop, everything, totalAfter(match, stop) >= NOVICE_STOP_AT);
 }
 

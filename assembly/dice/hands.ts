@@ -9,6 +9,8 @@ export const EMPTY_HAND: Hand = 0;
 
 const COUNT_BITS = 4;
 const COUNT_MASK = 0xf;
+/** The top bit of each face's count. No count reaches it, so it shows a borrow. */
+const COUNT_GUARDS = 0x8888880;
 /** Rows of eight, indexed by face, so that a row's address is a shift. */
 const ROW_SHIFT = 3;
 
@@ -28,6 +30,10 @@ export function withDie(hand: Hand, face: i32): Hand {
 
 export function countOf(hand: Hand, face: i32): i32 {
   return (packedCounts[hand] >> (COUNT_BITS * face)) & COUNT_MASK;
+}
+
+export function holds(hand: Hand, part: Hand): bool {
+  return !((packedCounts[hand] - packedCounts[part]) & COUNT_GUARDS);
 }
 
 /** Which of the given dice make up a hand, lowest first among those alike. They must hold it. */

@@ -1,7 +1,7 @@
 // One game, from the first roll to the win. Sets of dice are bit masks: bit n is die n.
 
 import { blankRules, Rules } from "../generated/rules";
-import { EMPTY_HAND, Hand, handOf } from "./hands";
+import { EMPTY_HAND, Hand, handOf, holds, sizeOf } from "./hands";
 import { MAX_DICE, MAX_PLAYERS, MIN_PLAYERS, Phase, Place, Refusal } from "./protocol";
 import { Scoring } from "./scoring";
 
@@ -144,10 +144,23 @@ export class Match {
     this.pulledPoints = this.scoring.pointsOf(handOf(this.faces, dice));
   }
 
-  /** For a turn that nobody watches: scores the best keep of so many dice, but pulls the lowest free ones. */
-  @inline pullUnseen(size: i32): void {
-    this.pulled = ((1 << size) - 1) << popcnt(this.locked);
-    this.pulledPoints = this.scoring.bestPoints(this.roll, size);
+  /** For a turn that nobody watches: scores the keep, but pulls the lowest free dice. */
+  @inline pullUnseen(keep: Hand): void {
+    this.pulled = ((1 << sizeOf(keep)) - 1) << popcnt(this.locked);
+    this.pulledPoints = this.scoring.pointsOf(keep);
+  }
+
+  /**
+   * Goes through the keeps of a roll that best play may take, from the empty hand and back to it. The richest of each
+   * size will do, except with a last turn: there it can pay to stay short of the goal.
+   */
+  nextKeep(roll: Hand, keep: Hand): Hand {
+    while (++keep <= roll) {
+      if (!this.scoring.pointsOf(keep)) continue;
+      if (this.rules.lastTurn ? holds(roll, keep) : keep === this.scoring.bestKeep(roll, sizeOf(keep)))
+        return keep;
+    }
+    return EMPTY_HAND;
   }
 
   /** Locks what is pulled and returns the dice to throw. The caller sets their faces, then calls `land`. */

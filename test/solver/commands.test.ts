@@ -24,7 +24,10 @@ describe("odds", () => {
     ["--scores 0,200 --rules farkle.json", 0.504002],
     ["--scores 0,0 --rules farkle --play-to 3000", 0.547657],
     // The last turn, with one die: a 1 wins, and a 5 ties, which six fresh dice then beat unless they are bad.
-    ["--scores 500,1050 --turn 500 --dice 1 --rules 10000 --play-to 600 --start-points 0", (2 - 1080 / 46656) / 6],
+    [
+      "--scores 500,1050 --turn 500 --dice 1 --rules 10000 --play-to 600 --start-points 0",
+      (2 - 1080 / 46656) / 6,
+    ],
     // One die, on which any score wins: a third, or else the other's all but certain win.
     [
       "--scores 4950,4950 --turn 250 --dice 1 --make-it-good no",
@@ -61,14 +64,20 @@ describe.each(["odds --scores 0,0", "simulate --players expert,classic --games 1
 
   test("lets a file's lastTurn take the place of SAM5000's last round", () => {
     const file = { lastTurn: true, doubling: true, threeOnes: 300, twoTriples: 2500 };
-    expect(rulesOf("--game sam5000 --rules a.json", file)).toMatchObject({ ...file, dice: 5, finishRound: false });
+    expect(rulesOf("--game sam5000 --rules a.json", file)).toMatchObject({
+      ...file,
+      dice: 5,
+      finishRound: false,
+    });
   });
 
   test.each([
     [{ lastTurn: true, finishRound: true }, "a.json: finishRound is true; allowed: false, with lastTurn"],
     [{ doubling: true, threeOnes: 1300 }, "a.json: threeOnes is 1300; allowed: at most 1250, with doubling"],
   ])("refuses %j", (file, cause) => {
-    const { status, stderr } = sandbox({ "a.json": JSON.stringify(file) }).run(...words(`${command} --rules a.json`));
+    const { status, stderr } = sandbox({ "a.json": JSON.stringify(file) }).run(
+      ...words(`${command} --rules a.json`),
+    );
     expect(status).toBe(2);
     expect(stderr).toContain(cause);
   });

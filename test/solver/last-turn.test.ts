@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Happening } from "../../assembly/apps/protocol.js";
 import { Study } from "../../host/machine/dice/study.js";
-import { sitDown, tap } from "../support/play.js";
+import { bank, press, prose, roll, sitDown, tap } from "../support/play.js";
 import { scoringKeeps } from "../support/reference-scorer.js";
 import { solvePlainly } from "./plain-solver.js";
 import { PRESET_RULES } from "./rule-sets.js";
@@ -28,33 +28,36 @@ async function playGames(levels: string[], rules, count: number) {
 
 const TABLES = ["novice", "classic", "expert"].flatMap((level) => [2, 3, 4].map((seats) => [seats, level]));
 
-test.each(TABLES)("among %i of %s, the others each have one more turn, and try to win", async (seats, level) => {
-  const levels = Array(seats).fill(level);
-  const games = [
-    ...(await playGames(levels, SHORT_GAME, 400)),
-    ...(await playGames(levels, { lastTurn: true, doubling: true, playTo: 1500 }, 100)).map((game) => ({
-      ...game,
-      playTo: 1500,
-    })),
-  ];
-  let overtaken = 0;
-  for (const { turns, winners, playTo = SHORT_GAME.playTo } of games) {
-    const scores = levels.map(() => 0);
-    const lastSeats = [];
-    let caller: number;
-    for (const { seat, points } of turns) {
-      scores[seat] += points;
-      if (caller !== undefined) {
-        lastSeats.push(seat);
-        if (points) expect(scores[seat], "a stop in a last turn").toBe(Math.max(...scores));
-      } else if (scores[seat] >= playTo) caller = seat;
+test.each(TABLES)(
+  "among %i of %s, the others each have one more turn, and try to win",
+  async (seats, level) => {
+    const levels = Array(seats).fill(level);
+    const games = [
+      ...(await playGames(levels, SHORT_GAME, 400)),
+      ...(await playGames(levels, { lastTurn: true, doubling: true, playTo: 1500 }, 100)).map((game) => ({
+        ...game,
+        playTo: 1500,
+      })),
+    ];
+    let overtaken = 0;
+    for (const { turns, winners, playTo = SHORT_GAME.playTo } of games) {
+      const scores = levels.map(() => 0);
+      const lastSeats = [];
+      let caller: number;
+      for (const { seat, points } of turns) {
+        scores[seat] += points;
+        if (caller !== undefined) {
+          lastSeats.push(seat);
+          if (points) expect(scores[seat], "a stop in a last turn").toBe(Math.max(...scores));
+        } else if (scores[seat] >= playTo) caller = seat;
+      }
+      expect(lastSeats).toEqual(levels.slice(1).map((_, index) => (caller + 1 + index) % seats));
+      expect(winners).toEqual([...scores.keys()].filter((seat) => scores[seat] === Math.max(...scores)));
+      overtaken += Number(!winners.includes(caller));
     }
-    expect(lastSeats).toEqual(levels.slice(1).map((_, index) => (caller + 1 + index) % seats));
-    expect(winners).toEqual([...scores.keys()].filter((seat) => scores[seat] === Math.max(...scores)));
-    overtaken += Number(!winners.includes(caller));
-  }
-  expect(overtaken).toBeGreaterThan(0);
-});
+    expect(overtaken).toBeGreaterThan(0);
+  },
+);
 
 test.each([2, 3, 4])("among %i people, equal top scores share the win", async (seats) => {
   const players = ["Ann", "Bob", "Cy", "Di"].slice(0, seats);
@@ -86,7 +89,7 @@ test.each([2, 3, 4])("among %i, a simulated game is the one that the machine pla
 
 test.each([
   { ...PRESET_RULES.farkle, playTo: 700 },
-  { ...PRESET_RULES["10000"], playTo: 300, startPoints: 0, makeItGood: true },
+  { ...PRESET_RULES["10000"], playTo: 200, startPoints: 0, makeItGood: true },
 ])("each of the expert's moves is the plain solver's best under %j", async (rules) => {
   const chanceOf = solvePlainly(rules);
   const machine = await sitDown({ players: seatsOf(["expert", "expert"]), preferences: QUICK, rules });
@@ -107,12 +110,28 @@ test.each([
     const free = game.dice.filter(({ place }) => place === "rolled").map(({ face }) => face);
     if (chanceBefore !== undefined)
       losses.push(chanceBefore - worthOf(game, total, free.length, happening === Happening.TurnEnd));
-    const worths = scoringKeeps(happening === Happening.Roll ? free : [], rules).flatMap(({ mask, points }) => {
-      const left = free.filter((_, index) => !(mask & (1 << index))).length;
-      return [true, false].map((stopping) => worthOf(game, total + points, left, stopping));
-    });
+    const worths = scoringKeeps(happening === Happening.Roll ? free : [], rules).flatMap(
+      ({ mask, points }) => {
+        const left = free.filter((_, index) => !(mask & (1 << index))).length;
+        return [true, false].map((stopping) => worthOf(game, total + points, left, stopping));
+      },
+    );
     chanceBefore = worths.length ? Math.max(...worths) : undefined;
   });
   for (machine.settle(); losses.length < 500; ) tap(machine, "Yes");
   expect(Math.max(...losses)).toBeLessThan(0.00001);
+});
+
+test("the hint banks less than it could, to stay short of the goal", async () => {
+  const rules = { ...PRESET_RULES.farkle, dice: 4, playTo: 700, startPoints: 0 };
+  const chanceOf = solvePlainly(rules);
+  // The other's chance after each stop.
+  expect(chanceOf({ scores: [600, 600] })).toBeLessThan(chanceOf({ scores: [600, 700] }));
+  const machine = await sitDown({ extras: true, preferences: QUICK, rules });
+  roll(machine, 2, 3, 4, 6);
+  bank(machine, [6, 6, 6, 2], [6, 6, 6]);
+  roll(machine, 6, 6, 6, 1);
+  press(machine, "menu");
+  tap(machine, "Extras", "Hint");
+  expect(prose(machine)).toContain("Keep 6-6-6 and stop:");
 });

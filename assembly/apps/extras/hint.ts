@@ -1,7 +1,14 @@
-import { diceLeftAfter, Move, richestStop, stops } from "../../dice/move";
+import { diceLeftAfter, Move, stops } from "../../dice/move";
 import { Phase } from "../../dice/protocol";
 import { isSolved } from "../../dice/solver/chances";
-import { bestRoll, chanceOfMove, chanceRolling, expertMove, surveyTurn } from "../../dice/solver/outlook";
+import {
+  bestRoll,
+  bestStop,
+  chanceOfMove,
+  chanceRolling,
+  expertMove,
+  surveyTurn,
+} from "../../dice/solver/outlook";
 import { Id } from "../../generated/apps";
 import { showChoice } from "../../os/choices";
 import { Control, control } from "../../os/controls";
@@ -14,8 +21,7 @@ import { facesText } from "./faces";
 import { fillIn, percentText } from "./labels";
 
 function keptText(move: Move): Text {
-  const match = game().match;
-  return facesText(match.scoring.bestKeep(match.roll, abs(move)));
+  return facesText(abs(move));
 }
 
 /** The lines of a hint, by their items. */
@@ -60,7 +66,7 @@ export class HintHandler extends FormHandler {
     const match = game().match;
     const best = expertMove(match);
     const roll = bestRoll(match);
-    const stop = richestStop(match);
+    const stop = bestStop(match);
     fillIn(Id.HintLine, stops(best) ? HintLine.KeepAndStop : HintLine.KeepAndRoll, keptText(best));
     fillIn(Id.HintLine, HintLine.Rolling, keptText(roll), percentText(chanceOfMove(match, roll)));
     fillIn(Id.HintLine, HintLine.Risk, percentText(match.scoring.badRollChance(diceLeftAfter(match, roll))));

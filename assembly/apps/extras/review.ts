@@ -81,14 +81,15 @@ function rankSlip(cost: f64): Slip | null {
 
 function judge(match: Match, stopped: bool): void {
   const best: Move = expertMove(match);
-  const left = diceLeftAfter(match, popcnt(match.pulled));
+  const keep = handOf(match.faces, match.pulled);
+  const left = diceLeftAfter(match, keep);
   const chance = stopped
     ? chanceAfterBanking(match, match.stopPoints)
     : chanceRolling(match.turnPoints, left);
   const slip = rankSlip(chanceOfMove(match, best) - chance);
   if (!slip) return;
-  slip.played.keep = handOf(match.faces, match.pulled);
-  slip.best.keep = match.scoring.bestKeep(match.roll, abs(best));
+  slip.played.keep = keep;
+  slip.best.keep = abs(best);
   slip.played.total = match.turnPoints;
   slip.played.dice = stopped ? 0 : left;
   slip.best.total = totalAfter(match, best);

@@ -47,11 +47,12 @@ export function meanMove(match: Match): Move {
   let roll: Move = 0;
   let most = FORBIDDEN;
   for (let size = popcnt(match.freeDice); size > 0; size--) {
-    const total = totalAfter(match, size) / POINT_STEP;
-    const mean = means[placeOf(match.entryPoints, total, diceLeftAfter(match, size))];
-    if (mean <= most || !match.scoring.bestPoints(match.roll, size)) continue;
+    const keep = match.scoring.bestKeep(match.roll, size);
+    const total = totalAfter(match, keep) / POINT_STEP;
+    const mean = means[placeOf(match.entryPoints, total, diceLeftAfter(match, keep))];
+    if (mean <= most || !keep) continue;
     most = mean;
-    roll = size;
+    roll = keep;
   }
   const stop = richestStop(match);
   return stopOrRoll(match, stop, roll, <f32>totalAfter(match, stop) >= most);

@@ -3,6 +3,7 @@
 // With two players they are exact. With more, the odds against each rival come from the
 // two-player table and are added, as in Luce's model of a race; the turn itself is still exact.
 
+import { EMPTY_HAND } from "../hands";
 import { Match } from "../match";
 import { diceLeftAfter, Move, richestStop, totalAfter } from "../move";
 import { MAX_PLAYERS, POINT_STEP } from "../protocol";
@@ -99,13 +100,24 @@ export function chanceOfMove(match: Match, move: Move): f64 {
 export function bestRoll(match: Match): Move {
   let best: Move = 0;
   let most: f64 = FORBIDDEN;
-  for (let size = popcnt(match.freeDice); size > 0; size--) {
-    if (!match.scoring.bestPoints(match.roll, size)) continue;
-    const value = rollValue(totalAfter(match, size) / POINT_STEP, diceLeftAfter(match, size));
-    if (value > most) {
+  for (let keep = match.nextKeep(match.roll, EMPTY_HAND); keep; keep = match.nextKeep(match.roll, keep)) {
+    const value = rollValue(totalAfter(match, keep) / POINT_STEP, diceLeftAfter(match, keep));
+    if (value >= most) {
       most = value;
-      best = size;
+      best = keep;
     }
+  }
+  return best;
+}
+
+/** The richest, unless a last turn makes it better to bank less. 0 if no stop would bank anything. */
+export function bestStop(match: Match): Move {
+  let best = richestStop(match);
+  if (!best || !match.rules.lastTurn) return best;
+  for (let keep = match.nextKeep(match.roll, EMPTY_HAND); keep; keep = match.nextKeep(match.roll, keep)) {
+    const total = totalAfter(match, keep);
+    const isAllowed = total >= match.entryPoints && !(keep === match.roll && match.rules.makeItGood);
+    if (isAllowed && chanceOfMove(match, -keep) > chanceOfMove(match, best)) best = -keep;
   }
   return best;
 }
@@ -114,7 +126,7 @@ export function bestRoll(match: Match): Move {
 export function expertMove(match: Match): Move {
   surveyTurn(match);
   const roll = bestRoll(match);
-  const stop = richestStop(match);
+  const stop = bestStop(match);
   const stopChance = stop ? chanceOfMove(match, stop) : 0;
   return stopChance > 0 && stopChance >= chanceOfMove(match, roll) ? stop : roll;
 }

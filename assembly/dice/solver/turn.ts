@@ -98,9 +98,9 @@ export function classifyRolls(match: Match): void {
     const size = sizeOf(roll);
     if (size > sizeOf(roll - 1)) turn.nodeEnds[size] = turn.nodeEnds[size - 1];
     let node = root;
-    for (let kept = 1; kept <= size; kept++) {
-      const points = scoring.bestPoints(roll, kept) / POINT_STEP;
-      if (points) node = childOf(node, points * ROW_BYTES + (size - kept) * PAIR_BYTES, size);
+    for (let keep = match.nextKeep(roll, EMPTY_HAND); keep; keep = match.nextKeep(roll, keep)) {
+      const points = scoring.pointsOf(keep) / POINT_STEP;
+      node = childOf(node, points * ROW_BYTES + (size - sizeOf(keep)) * PAIR_BYTES, size);
       turn.bestRoll = max(turn.bestRoll, points);
     }
     if (node === root) continue;
