@@ -98,6 +98,22 @@ describe.skipIf(lacksChromium())("the home page's options", async () => {
     expect(await attributes(page)).toEqual({});
   });
 
+  it("stays with the game chosen last, though the one before was still on its way", async () => {
+    const page = await open(home);
+    await settled(page);
+    await page.$$eval("[name=app]", async ([first, second]: HTMLElement[]) => {
+      const instantiate = WebAssembly.instantiate;
+      WebAssembly.instantiate = ((...values: Parameters<typeof instantiate>) => {
+        first.click();
+        return instantiate(...values);
+      }) as typeof instantiate;
+      second.click();
+      await document.querySelector("palm-5000").ready;
+      WebAssembly.instantiate = instantiate;
+    });
+    expect([(await settled(page)).game.dice.length, await attributes(page)]).toEqual([6, {}]);
+  });
+
   it("switches between the two games", async () => {
     const page = await open(home);
     await page.getByRole("radio", { name: "SAM5000" }).check();

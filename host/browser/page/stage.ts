@@ -35,13 +35,21 @@ export function stage(options: Options, bare = false, key = storageKey(options))
   byId("stage").prepend(element);
 }
 
+/** Also waits for the changes that are asked for meanwhile. */
+async function changesMade(session: GameSession): Promise<void> {
+  for (let awaited: unknown; awaited !== session.pending; await awaited) awaited = session.pending;
+}
+
 /** Calls back with each application that the present element puts on its screen, and whenever it comes to rest. */
 export function watchScreen(shown: (app?: string) => void, rested: () => void): void {
   const watched = palm().shadowRoot?.firstElementChild as HTMLElement | null;
   screenWatcher?.disconnect();
   if (!watched) return;
+  // A screen that a later choice is about to replace must not undo that choice.
+  const tellApp = (): unknown => watched.isConnected && shown(watched.dataset.app);
   screenWatcher = new MutationObserver((changes) => {
-    if (changes.some(({ attributeName }) => attributeName === "data-app")) shown(watched.dataset.app);
+    if (changes.some(({ attributeName }) => attributeName === "data-app"))
+      void changesMade(gameSession()).then(tellApp);
     if (watched.dataset.busy === "false") rested();
   });
   screenWatcher.observe(watched, { attributeFilter: ["data-app", "data-busy"] });
