@@ -84,7 +84,7 @@ describe.skipIf(lacksChromium())("the history's file", async () => {
       [{ ...UNRECORDED, rules: "dice 9" }, "dice is 9"],
     ]) {
       const boast = { ...SHORT, winners: [1], players: UNRECORDED.players };
-      expect(await importFile(page, fileOf([boast, game]))).toContain(`Left out 1 game: game 2: ${cause}`);
+      expect(await importFile(page, fileOf([boast, game]))).toContain(`Left out 1 game. Game 2: ${cause}`);
     }
     expect((await exported(page)).games).toEqual([SHORT]);
   });

@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { afterAll, describe, expect, it } from "vitest";
-import { verifyRecord } from "../../dist/index.js";
+import { createMachine, verifyRecord } from "../../dist/index.js";
+import { nextMove } from "../browser/strategy.js";
 import { lacksChromium, serveFiles } from "../support/chromium.js";
 import { action, count, exported, fileOf, GAMES, importFile, message, row, rows } from "./history-support.js";
 import {
@@ -30,6 +32,19 @@ const standings = (page: Page) =>
     ),
   );
 const focused = (page: Page) => page.evaluate(() => document.activeElement.textContent);
+
+/** Plays a game out, and gives its result with the save from before its last move. */
+async function oneMoveFromTheEnd(options: object) {
+  const machine = await createMachine(options);
+  // An old save may have a list and its dialog open.
+  while (!machine.controls().some(({ name }) => /^(die 1|roll)$/i.test(name))) machine.press("escape");
+  for (machine.settle(); ; ) {
+    const [save, move] = [machine.save(), nextMove(machine.game())];
+    machine.tap(move);
+    machine.settle();
+    if (machine.game().winners.length) return { save, move, game: machine.game() };
+  }
+}
 
 describe.skipIf(lacksChromium())("the home page's history", async () => {
   const open = useChromium();
@@ -73,6 +88,30 @@ describe.skipIf(lacksChromium())("the home page's history", async () => {
     await eventually(async () => (await settled(page)).game.players[1].score).toBe(1000);
     await page.reload();
     expect(await exported(page)).toEqual(first);
+  });
+
+  it.each([
+    [
+      "SAM5000 with no Extras",
+      { app: "sam5000", extras: false, seed: 7, players: ["Ann", "Bob"] },
+      ["Replay", "Delete"],
+    ],
+    [
+      "an old save with no rolls",
+      { save: readFileSync("test/saves/fixtures/format-1-one-game.palm5000") },
+      ["Delete"],
+    ],
+  ])("keeps a game of %s", async (_name, options, actions) => {
+    const { save, move, game } = await oneMoveFromTheEnd(options);
+    const page = await open(home);
+    await choose(page, "Open save…", { name: "end.palm5000", buffer: Buffer.from(save) });
+    await page.getByText("Opened").waitFor();
+    await play(page, move);
+    await count(page).toBe(1);
+    await page.reload();
+    const players = game.players.map(({ name, score }) => ({ name, score }));
+    expect((await exported(page)).games).toMatchObject([{ players, winners: game.winners }]);
+    expect(await rows(page).getByRole("button").allTextContents()).toEqual(actions);
   });
 
   it("keeps no recording, scripted game or demonstration", async () => {

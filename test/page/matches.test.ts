@@ -95,11 +95,14 @@ describe.skipIf(lacksChromium())("matches by link on the home page", async () =>
     await match(page, "Cy").getByText("Your turn, Bob").waitFor();
     await control(page, "Ann", "Resume").dblclick();
     await eventually(async () => (await settled(page)).game).toEqual(answered.game);
-    await control(page, "Cy", "Resume").press("Enter");
+    await control(page, "Cy", "Resume").click();
     await eventually(async () => (await settled(page)).game).toEqual(rolled.game);
     expect([await matches(page).count(), await page.locator("#games li").count()]).toEqual([2, 1]);
     await page.locator("#games").getByRole("button", { name: "Resume" }).click();
     await eventually(() => settled(page)).toEqual(mine);
+    // Last, since a key puts the focus ring in every later frame.
+    await control(page, "Cy", "Resume").press("Enter");
+    await eventually(async () => (await settled(page)).game).toEqual(rolled.game);
     expect(await matches(page).count()).toBe(2);
   });
 
@@ -142,6 +145,19 @@ describe.skipIf(lacksChromium())("matches by link on the home page", async () =>
     await control(page, "Ann", "Resume").click();
     await eventually(() => names(page)).toBe("Ann,Bob");
     expect(await button(page, "Back to my game").isVisible()).toBe(false);
+  });
+
+  it("follows a match that is played on another page of the site, into History", async () => {
+    host.files["post.html"] =
+      '<script src="palm5000.js"></script><palm-5000 speed="fast" sound="0"></palm-5000>';
+    const page = await open(quick);
+    const link = await invitation("a", "Ann", { startPoints: 0, playTo: 1000 });
+    const post = await secondTab(page, `${host.url}post.html${link}`);
+    await match(page, "It is Bob's turn").waitFor();
+    await post.getByText("If that is you, roll").waitFor();
+    await bankTriple(post, 1);
+    await action(page, "Won by Bob", "Replay").waitFor();
+    await eventually(() => page.locator("#matches li, #games li").count()).toBe(0);
   });
 
   it("says that a link is cut short, and lists a damaged match so that it can be deleted", async () => {

@@ -15,7 +15,7 @@ const SLICE_MS = 20;
 
 export interface HistoryFile {
   entries: Entry[];
-  /** One for each game that was left out, with its place in the file. */
+  /** A sentence for each game that was left out, with its place in the file. */
   faults: string[];
 }
 
@@ -58,7 +58,7 @@ export async function readHistory(file: Blob): Promise<HistoryFile> {
     try {
       read.entries.push(await proveEntry(game));
     } catch (error) {
-      read.faults.push(`game ${index + 1}: ${(error as Error).message}`);
+      read.faults.push(`Game ${index + 1}: ${(error as Error).message}.`);
     }
   }
   return read;

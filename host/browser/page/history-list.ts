@@ -19,7 +19,7 @@ const FIRST_GAMES = 5;
 const FIRST_NAMES = 8;
 /** For each press of a button that shows more. */
 const MORE = 50;
-const FAULTS_NAMED = 3;
+const FAULTS_NAMED = 2;
 /** In ms. An import in another tab comes as one event for each game. */
 const STORAGE_LULL_MS = 100;
 
@@ -39,9 +39,8 @@ function aboutOf({ rules, record }: Entry): string {
 }
 
 function leftOut(faults: readonly string[]): string {
-  const unnamed = faults.length - FAULTS_NAMED;
-  const causes = [...faults.slice(0, FAULTS_NAMED), ...(unnamed > 0 ? [`and ${unnamed} more`] : [])];
-  return faults.length ? ` Left out ${counted(faults.length, "game")}: ${causes.join("; ")}.` : "";
+  const causes = faults.slice(0, FAULTS_NAMED).join(" ");
+  return causes && ` Left out ${counted(faults.length, "game")}. ${causes}`;
 }
 
 export class HistoryList {
