@@ -127,6 +127,17 @@ describe.skipIf(lacksChromium())("play by link", () => {
     expect([await record(bob), (await bob.game()).dice.length]).toEqual([answered, 5]);
   });
 
+  test("nobody is told to roll while the turn that they missed is played out", async () => {
+    const ann = await begin("seed 7\nplayers Ann Bob");
+    await takeTurn(ann);
+    const bob = await newcomer(QUICK, {
+      before: `told = new Set();
+        addEventListener("change", ({ target }) => told.add(/It is \\w+/.exec(target.shadowRoot.textContent)?.[0]));`,
+    });
+    await follow(bob, await copyLink(ann));
+    expect(await bob.page.evaluate("[...told].filter(Boolean)")).toEqual(["It is Bob"]);
+  });
+
   test("the same link again, an old one and a forked one each say so, and lose nothing", async () => {
     const ann = await begin("seed 7\nplayers Ann Bob\nrules startPoints 0");
     await takeTurn(ann);

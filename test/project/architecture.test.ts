@@ -57,8 +57,8 @@ test("its recipes add a dialog, a rule and an application, and touch nothing of 
   const gremlins = JSON.parse(run("gremlins", "--events", "60000", "--seed", "1", "--json").stdout);
   expect(gremlins).toMatchObject({ failure: null, formsReached: expect.arrayContaining(["Lead", "Tally"]) });
 
-  const chanceWith = (twoTriples) => {
-    box.write("rules.json", JSON.stringify({ playTo: 2500, twoTriples }));
+  const chanceWith = (fiveAndOne) => {
+    box.write("rules.json", JSON.stringify({ playTo: 2500, fiveAndOne }));
     return JSON.parse(run("odds", "--scores", "0,2000", "--rules", "rules.json", "--json").stdout).winChance;
   };
   expect(chanceWith(2500)).toBeGreaterThan(chanceWith(0));

@@ -1,8 +1,9 @@
 // Play by link: opens the links that the page is given, and offers one whenever the turn has gone to someone elsewhere.
-import { ALL_SEATS, NO_SEAT_YET } from "../../../assembly/dice/protocol.js";
+import { ALL_SEATS, NO_SEAT_YET, Phase } from "../../../assembly/dice/protocol.js";
 import { createHostedMachine, type HostedMachine } from "../../machine/dice/hosted-machine.js";
 import { openRecord } from "../../machine/dice/record.js";
 import { endsTurn, type MatchRecord, readRecord } from "../../machine/dice/record-text.js";
+import { readTable } from "../../machine/dice/reports.js";
 import type { MachineOptions } from "../../machine/dice/types.js";
 import type { DeviceElement } from "../element/device-element.js";
 import type { GameSession } from "../element/game-session.js";
@@ -167,7 +168,8 @@ export class LinkPlay {
       ];
     if (this.#stores && storedMatch(gameId)?.slice(0, 2).join() !== `${record},${ownSeats}`)
       storeMatch(gameId, record, ownSeats);
-    const { players, current, winners } = machine.game();
+    const { game, phase } = readTable(machine.core);
+    const { players, current, winners } = game;
     const { name, computer } = players[current] ?? {};
     const offer = (text: string): Advice => [
       text,
@@ -177,7 +179,8 @@ export class LinkPlay {
       ],
     ];
     if (winners.length) return offer("Let the others see how it ended.");
-    if (computer) return [""];
+    // Until the turn has passed, `current` is still the seat that has just played.
+    if (computer || phase > Phase.Choosing) return [""];
     if (ownSeats === NO_SEAT_YET) return [`It is ${name}'s turn. If that is you, roll.`];
     return (ownSeats >> current) & 1 ? [""] : offer(`Now it is ${name}'s turn.`);
   }
