@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createHostedMachine } from "../../host/machine/dice/hosted-machine.js";
-import { createMachine } from "../../host/machine/dice/index.js";
+import { createMachine, verifyRecord } from "../../host/machine/dice/index.js";
 import { openExtra } from "../extras/support.js";
 import { play } from "../script/play.js";
 import { control, faces, places, press, scores, shown, switchTo, tap } from "../support/play.js";
@@ -15,6 +15,7 @@ test("each fixture has a test here, and the newest is of today's format", async 
     "format-1-both-games.palm5000",
     "format-1-one-game.palm5000",
     "format-1-recording.taps",
+    "format-2-house-rules-by-link.palm5000",
     "format-2-one-game.palm5000",
     "format-2-recording.taps",
   ]);
@@ -92,6 +93,22 @@ test("format 2, with the id of each game", async () => {
   ]);
   switchTo(machine, "SAM5000");
   expect(machine.gameId).toBe("bb9f14733eefbd23");
+});
+
+test("format 2, with house rules, dealing by turn, and a seat that is played elsewhere", async () => {
+  const machine = await createMachine({ save: fixture("format-2-house-rules-by-link.palm5000") });
+  const record = "m1RTMlNAdtTJl8nkqnRHUHG9kvG4BPduChzW82ljoOwG517flkoEqqkOW";
+  const rules = {
+    playTo: 4000,
+    startPoints: 300,
+    threeOnes: 300,
+    twoTriples: 2500,
+    doubling: true,
+    lastTurn: true,
+  };
+  expect(await verifyRecord(record, { seed: 11, dealing: "by-turn", rules })).toEqual(machine.game());
+  tap(machine, "Roll");
+  expect([scores(machine), machine.record()]).toEqual([[1000, 400, 0], record]);
 });
 
 test("a recording of format 2, with loaded dice, reaches the same game", async () => {
