@@ -95,6 +95,7 @@ describe.skipIf(lacksChromium())("matches by link on the home page", async () =>
     await match(page, "Cy").getByText("Your turn, Bob").waitFor();
     await control(page, "Ann", "Resume").dblclick();
     await eventually(async () => (await settled(page)).game).toEqual(answered.game);
+    expect(await page.locator("palm-5000 [part~=notice]").textContent()).not.toContain("nothing new");
     await control(page, "Cy", "Resume").click();
     await eventually(async () => (await settled(page)).game).toEqual(rolled.game);
     expect([await matches(page).count(), await page.locator("#games li").count()]).toEqual([2, 1]);

@@ -9,7 +9,7 @@ import type { DeviceElement } from "../element/device-element.js";
 import type { GameSession } from "../element/game-session.js";
 import type { Notice } from "../element/notices.js";
 import { sessionOf } from "../element/session.js";
-import { fragmentOf, goesOnFrom, pageAddress, takeLink } from "./link.js";
+import { AS_KEPT, fragmentOf, goesOnFrom, pageAddress, takeLink } from "./link.js";
 import { storedMatch, storeMatch } from "./match-store.js";
 
 type Advice = [text: string, remedy?: Notice["remedy"]];
@@ -94,8 +94,9 @@ export class LinkPlay {
   }
 
   async #open(id: string, record: string): Promise<void> {
-    const sent = readRecord(record);
     const [own, ownSeats = NO_SEAT_YET] = this.#latest(id);
+    if (own && record === AS_KEPT) return this.#show(id, own, ownSeats);
+    const sent = readRecord(record);
     const isOld = own && goesOnFrom(sent.rolls, own.rolls);
     if (!own || (!isOld && goesOnFrom(own.rolls, sent.rolls)))
       return this.#show(id, sent, ownSeats, own?.rolls.length ?? startOfLastRound(sent));

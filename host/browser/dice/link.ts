@@ -4,6 +4,9 @@ import { KEPT_SHIFT, STOP_BIT } from "../../../assembly/dice/protocol.js";
 /** Punctuation that a chat program has put after it is left out. */
 const FRAGMENT = /^#palm5000(?:=|%3D)([\da-f]{0,16})([a-z\d]*)/i;
 
+/** In place of a record: the match as this browser has it. */
+export const AS_KEPT = "kept";
+
 export function fragmentOf(id: string, record: string): string {
   return `#palm5000=${id}${record}`;
 }

@@ -1,5 +1,5 @@
 // The page's part in a link to a match. The element opens it; the page sees to it that the element can.
-import { fragmentOf } from "../dice/link.js";
+import { AS_KEPT, fragmentOf } from "../dice/link.js";
 import { create } from "../element/dom.js";
 import { attempt, byId, say } from "./dom.js";
 import {
@@ -42,8 +42,8 @@ export function makeWayForLinks({ options, choose }: Chooser): void {
 }
 
 /** With no new entry in the tab's history, since Back could not undo it. */
-export function followLink(id: string, record: string): void {
-  location.replace(fragmentOf(id, record));
+export function resumeMatch(id: string): void {
+  location.replace(fragmentOf(id, AS_KEPT));
 }
 
 export async function copyLink(id: string, record: string): Promise<void> {

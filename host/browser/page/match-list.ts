@@ -5,7 +5,7 @@ import { create } from "../element/dom.js";
 import { byId } from "./dom.js";
 import { entryOf } from "./history-entry.js";
 import type { HistoryList } from "./history-list.js";
-import { copyLink, followLink } from "./links.js";
+import { copyLink, resumeMatch } from "./links.js";
 import { type Outcome, outcomeOf } from "./outcome.js";
 import { DELETED, errorLine, type KeyedRow, type Row, type RowAction, Rows } from "./rows.js";
 import { areHouseRules, nameRules } from "./rule-text.js";
@@ -110,7 +110,7 @@ export class MatchList {
     const remove: RowAction = ["Delete", () => this.#delete(id)];
     if (isDamaged) return { lines, time, status: "By link · Open its latest link again", actions: [remove] };
     const actions: RowAction[] = [["Copy link", () => copyLink(id, record)], remove];
-    if (!isOnScreen) actions.unshift(["Resume", () => followLink(id, record)]);
+    if (!isOnScreen) actions.unshift(["Resume", () => resumeMatch(id)]);
     const { app, rules } = outcome;
     const status = [
       "By link",

@@ -30,7 +30,7 @@ function frameSnippet(options: Options): string {
   const height = FRAME_HEIGHT[options.get("skin") === "none" ? "none" : "handheld"];
   return (
     `<iframe src=${quote(page + toQuery(options))} title="5000, a dice game" ` +
-    `width="${FRAME_WIDTH}" height="${height}" style="${FRAME_STYLE}" frameborder="0" allow="fullscreen"></iframe>`
+    `width="${FRAME_WIDTH}" height="${height}" style="${FRAME_STYLE}" frameborder="0" allow="fullscreen; web-share; clipboard-write"></iframe>`
   );
 }
 
