@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { readRecord, writeRecord } from "../../host/machine/dice/record-text.js";
 import { lacksChromium } from "../support/chromium.js";
 import { nextMove } from "./strategy.js";
 import { eventually, html, type Palm, PHONE, palm5000, useChromium } from "./visit.js";
@@ -174,6 +175,18 @@ describe.skipIf(lacksChromium())("play by link", () => {
     const latest = await record(ann);
     await follow(ann, first);
     expect(await record(ann)).toBe(latest);
+  });
+
+  test("a link that changes the match's rules is not taken without asking", async () => {
+    const ann = await begin("seed 7\nplayers Ann Bob");
+    await takeTurn(ann);
+    const [link, sent] = [await copyLink(ann), await record(ann)];
+    const match = readRecord(sent);
+    const changed = writeRecord({ ...match, rules: { ...match.rules, playTo: 19000 } });
+    await follow(ann, link.replace(sent, changed));
+    expect([await record(ann), await noticeOf(ann)]).toEqual([sent, expect.stringContaining("other rules")]);
+    await answer(ann, "Use the link's");
+    await eventually(() => record(ann)).toBe(changed);
   });
 
   test("a link in punctuation opens, and one that is cut short says so and changes nothing", async () => {

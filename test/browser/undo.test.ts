@@ -99,6 +99,16 @@ describe.skipIf(lacksChromium())("Undo", () => {
     expect((await palm.game()).players[0].name).toBe("Ann");
   });
 
+  test("is no way out of a game that the page has locked, which gives the old one back once unlocked", async () => {
+    const palm = await visit(palm5000(TABLE));
+    await palm.click("Roll");
+    const game = await palm.game();
+    await call(palm, "palm.toggleAttribute('locked'); await palm.ready");
+    expect(await offer(palm).count()).toBe(0);
+    await call(palm, "palm.toggleAttribute('locked'); await palm.ready");
+    expect(await palm.game()).toEqual(game);
+  });
+
   test.each(["await palm.reset()", "await palm.restore(blank)", "palm.setAttribute('play-to', '3000')"])(
     "is offered after %s, only if there was something to lose",
     async (code) => {

@@ -151,6 +151,7 @@ test.each([
   ["wrapped lines", wrapped(record)],
   ["a link", `${link}\n`],
   ["a wrapped link", wrapped(link)],
+  ["a link with words after it", `Your turn! ${link} see you`],
   ["a link in a sentence", `Your turn (<${link.replace("5000=", "5000%3D")}>).`],
 ])("it reads %s, from a file and from standard input", (_, content) => {
   expect(verdictOn(content).game).toEqual(game);

@@ -67,6 +67,16 @@ describe("dealing by turn", () => {
 });
 
 describe("a locked game", () => {
+  test("opens with the seed's dice, though the other game has drawn some", async () => {
+    const options = { seed: 7, players: ["Ann", "Bob"], locked: true };
+    const [plain, wanderer] = [await createMachine(options), await createMachine(options)];
+    switchTo(wanderer, "SAM5000");
+    tap(wanderer, "OK", "OK", "Roll");
+    switchTo(wanderer, "5000");
+    for (const machine of [plain, wanderer]) tap(machine, "Roll");
+    expect(wanderer.record()).toBe(plain.record());
+  });
+
   test.each(["in-order", "by-turn"] as const)(
     "dealt %s starts over with the same players and dice",
     async (dealing) => {

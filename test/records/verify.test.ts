@@ -22,6 +22,7 @@ test.each([
     { rules: "farkle", preferences: { playTo: 3000 } },
     "rules: other rules: playTo is 10000 in the record, where 3000 is expected",
   ],
+  [{ edition: "demo" }, "rules: other rules: playTo is 10000 in the record, where 5000 is expected"],
   [{ app: "sam5000" }, 'app: the game is "5000" in the record, where "sam5000" is expected'],
   [
     { players: ["Ann", { computer: "expert" }] },

@@ -18,9 +18,7 @@ export class Dealer {
   /** `followsPlay` is false if no die has been rolled since the last call. */
   beginGame(followsPlay: bool): void {
     this.turns = 0;
-    if (!followsPlay) return;
-    if (terms.isLocked) seedDice(this.seed);
-    else if (this.byTurn) this.seed = scramble(this.seed + 1);
+    if (followsPlay && this.byTurn && !terms.isLocked) this.seed = scramble(this.seed + 1);
   }
 
   /** Counts a roll whose faces are known already. The dice have been picked up. */
@@ -36,7 +34,7 @@ export class Dealer {
     if (this.byTurn) {
       const ownTurns = (this.turns - 1) / <u32>match.seats;
       seedDice(scramble(scramble(scramble(this.seed) + match.current) + ownTurns) + this.rolls);
-    }
+    } else if (terms.isLocked && this.turns === 1 && !this.rolls) seedDice(this.seed);
     throwDice(match.faces, match.freeDice);
   }
 

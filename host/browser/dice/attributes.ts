@@ -1,6 +1,6 @@
 // The element's attributes, read as options.
 import { checkChoice } from "../../machine/checks.js";
-import { seatNamed } from "../../machine/dice/names.js";
+import { seatingNamed } from "../../machine/dice/names.js";
 import { checkOptions } from "../../machine/dice/options.js";
 import {
   hyphenated,
@@ -24,17 +24,12 @@ function preference({ choices, zero }: PreferenceField, text: string): Preferenc
   return word(text) === zero?.toLowerCase() ? 0 : number(text);
 }
 
-function players(text: string): object {
-  if (/^\d+$/.test(text)) return { preferences: { players: Number(text) } };
-  return { players: text.split(text.includes(",") ? /\s*,\s*/ : /\s+/).map(seatNamed) };
-}
-
 /** The edition comes before the rules and preferences, which it limits. */
 const GAME_ATTRIBUTES: Record<string, (text: string) => object> = {
   app: (text) => ({ app: word(text) }),
   edition: (text) => ({ edition: word(text) }),
   seed: (text) => ({ seed: number(text) }),
-  players,
+  players: seatingNamed,
   rules: (text) => ({ rules: rulesNamed(text) }),
   dealing: (text) => ({ dealing: word(text) }),
   locked: (text) => (isOn(text) ? { locked: true } : {}),

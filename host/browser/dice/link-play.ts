@@ -1,6 +1,7 @@
 // Play by link: opens the links that the page is given, and offers one whenever the turn has gone to someone elsewhere.
 import { ALL_SEATS, NO_SEAT_YET, Phase } from "../../../assembly/dice/protocol.js";
 import { createHostedMachine, type HostedMachine } from "../../machine/dice/hosted-machine.js";
+import { fragmentOf } from "../../machine/dice/link-text.js";
 import { openRecord } from "../../machine/dice/record.js";
 import { endsTurn, type MatchRecord, readRecord } from "../../machine/dice/record-text.js";
 import { readTable } from "../../machine/dice/reports.js";
@@ -9,14 +10,13 @@ import type { DeviceElement } from "../element/device-element.js";
 import type { GameSession } from "../element/game-session.js";
 import type { Notice } from "../element/notices.js";
 import { sessionOf } from "../element/session.js";
-import { AS_KEPT, fragmentOf, goesOnFrom, pageAddress, takeLink } from "./link.js";
+import { AS_KEPT, goesOnFrom, haveSameTerms, pageAddress, takeLink } from "./link.js";
 import { storedMatch, storeMatch } from "./match-store.js";
 
 type Advice = [text: string, remedy?: Notice["remedy"]];
 
 type Known = [match: MatchRecord, ownSeats: number] | [];
 
-const HALF_ID_DIGITS = 8;
 const CANNOT_OPEN = "This link cannot be opened: ";
 
 /** A damaged record counts as none. */
@@ -88,8 +88,7 @@ export class LinkPlay {
     const [record = "", seats] = (this.#stores && storedMatch(id)) || [];
     const stored = known(record, seats);
     const [[shown], [kept]] = [onScreen, stored];
-    const isAhead =
-      kept && shown && kept.rolls.length > shown.rolls.length && goesOnFrom(shown.rolls, kept.rolls);
+    const isAhead = kept && shown && kept.rolls.length > shown.rolls.length && goesOnFrom(shown, kept);
     return shown && !isAhead ? (onScreen as Known) : stored;
   }
 
@@ -97,14 +96,16 @@ export class LinkPlay {
     const [own, ownSeats = NO_SEAT_YET] = this.#latest(id);
     if (own && record === AS_KEPT) return this.#show(id, own, ownSeats);
     const sent = readRecord(record);
-    const isOld = own && goesOnFrom(sent.rolls, own.rolls);
-    if (!own || (!isOld && goesOnFrom(own.rolls, sent.rolls)))
+    const isOld = own && goesOnFrom(sent, own);
+    if (!own || (!isOld && goesOnFrom(own, sent)))
       return this.#show(id, sent, ownSeats, own?.rolls.length ?? startOfLastRound(sent));
     await this.#show(id, own, ownSeats);
     if (!isOld) {
-      const switchOver = (): Promise<void> => this.#show(id, sent, ownSeats, startOfLastRound(sent));
+      const isSameMatch = haveSameTerms(own, sent);
+      const seats = isSameMatch ? ownSeats : NO_SEAT_YET;
+      const switchOver = (): Promise<void> => this.#show(id, sent, seats, startOfLastRound(sent));
       this.#notify(
-        "That link's game has gone another way than yours, which is this one.",
+        `That link's game has ${isSameMatch ? "gone another way" : "other rules or players"} than yours, which is this one.`,
         this.#remedy("Use the link's", switchOver),
       );
     } else if (sent.rolls.length === own.rolls.length) this.#look("This link has nothing new. ");
@@ -118,7 +119,7 @@ export class LinkPlay {
     ];
   }
 
-  /** The handheld keeps its settings and its other game. */
+  /** The handheld keeps its speed, its sound and its other game. */
   async #show(id: string, match: MatchRecord, ownSeats: number, shownFrom?: number): Promise<void> {
     const session = this.#session;
     const machine = await createHostedMachine({ save: session.save() });
@@ -127,13 +128,10 @@ export class LinkPlay {
     const isSpare =
       before &&
       (before.gameId === id
-        ? goesOnFrom(readRecord(before.record()).rolls, match.rolls)
+        ? goesOnFrom(readRecord(before.record()), match)
         : storedMatch(before.gameId)?.[0] === before.record());
     openRecord(machine.core, match, shownFrom);
-    const [high, low] = [id.slice(0, HALF_ID_DIGITS), id.slice(HALF_ID_DIGITS)].map((half) =>
-      Number(`0x${half}`),
-    );
-    machine.core.wasm.joinMatch(high as number, low as number, ownSeats);
+    machine.joinMatch(id, ownSeats);
     this.#element.removeAttribute("attract");
     await session.replace(machine.save(), undefined, isSpare ? session.runner : undefined);
     if (this.#stores) storeMatch(id, machine.record(), ownSeats);

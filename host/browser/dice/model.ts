@@ -63,6 +63,7 @@ export const DICE_MODEL: Model<MachineOptions, HostedMachine> = {
   startFatalAlert: createFatalAlert,
   seeded: (options) => ({ seed: unpredictableSeed(), ...options }),
   identity: gameIdentity,
+  isBinding: ({ locked }) => locked,
   isOutdated,
   resume,
   discards: ({ discards }) => discards,

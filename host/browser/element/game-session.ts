@@ -284,6 +284,7 @@ export class GameSession<
     this.undo.offer();
     // It stays in its slot until the new game is played, so attributes that change back find it there.
     this.undo.replaced(slot, device || fallback ? undefined : saved);
+    if (this.#model.isBinding?.(options)) this.undo.offer();
     if (damage) this.#tellSetAside(damage);
     return state;
   }

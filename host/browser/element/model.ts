@@ -13,6 +13,8 @@ export interface Model<Options extends SetUp = SetUp, Kind extends HostedDevice 
   seeded(options: Options): Options;
   /** Equal for options under which one save can go on. */
   identity(options: Options): string;
+  /** Whether the player may not go back to a game that had other options. */
+  isBinding?(options: Options): boolean | undefined;
   /** Opens a save under options of its identity, as they now stand. */
   resume(saved: Saved<Options>, options: Options): Promise<Kind>;
   /** Whether `resume` would change anything. */

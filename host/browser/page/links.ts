@@ -1,5 +1,6 @@
 // The page's part in a link to a match. The element opens it; the page sees to it that the element can.
-import { AS_KEPT, fragmentOf } from "../dice/link.js";
+import { fragmentOf, linkIn } from "../../machine/dice/link-text.js";
+import { AS_KEPT } from "../dice/link.js";
 import { create } from "../element/dom.js";
 import { attempt, byId, say } from "./dom.js";
 import {
@@ -13,8 +14,6 @@ import {
 import { endReplay } from "./recorder.js";
 import { bringIntoView } from "./stage.js";
 
-/** As the element knows a link, however little of it is left. */
-const LINK = /^#palm5000(=|%3D)/i;
 /** Under these the element takes no link, or could not leave the link's game for the other. */
 const HINDRANCES = ["edition", "no-extras", "locked", "no-launcher"];
 
@@ -24,7 +23,7 @@ function withoutHindrances(options: Options): Options {
 
 /** The address of a link has its sender's options, but looks and Mute are the visitor's own. */
 export function optionsOnArrival(recalled: Options): Options {
-  if (!LINK.test(location.hash)) return recalled;
+  if (!linkIn(location.hash)) return recalled;
   const options = withoutHindrances(withLooksOf(rememberedOptions(), recalled));
   // Or else a reload, which has no link, would show another game.
   rememberOptions(options);
@@ -34,7 +33,7 @@ export function optionsOnArrival(recalled: Options): Options {
 /** Call before there is an element, so as to hear of each link before it does. */
 export function makeWayForLinks({ options, choose }: Chooser): void {
   addEventListener("hashchange", () => {
-    if (!LINK.test(location.hash)) return;
+    if (!linkIn(location.hash)) return;
     void attempt(endReplay);
     choose(withoutHindrances(options()));
     bringIntoView();

@@ -55,6 +55,12 @@ export class HostedMachine extends HostedDevice<DiceCore> {
     return word(true) + word(false);
   }
 
+  /** Makes the game on screen the match of that id, with only these seats played here. */
+  joinMatch(id: string, ownSeats: number): void {
+    const word = (start: number): number => Number(`0x${id.slice(start, start + WORD_DIGITS)}`);
+    this.core.wasm.joinMatch(word(0), word(WORD_DIGITS), ownSeats);
+  }
+
   /** Makes the ids of later games unpredictable, and with `isNew` those of the present ones too. */
   saltIds(isNew: boolean): void {
     this.core.wasm.saltIds(unpredictableSeed(), unpredictableSeed(), isNew);

@@ -5,9 +5,9 @@ import { startCore } from "./start.js";
 import type { MachineOptions } from "./types.js";
 
 export type { Control, KeyName, Tone } from "../types.js";
-export { RecordError } from "./record-error.js";
-export type { Game, MachineOptions, Player, Preferences, Rules, Seat } from "./types.js";
-export { verifyRecord } from "./verify.js";
+export { RecordError, type RecordErrorCode } from "./record-error.js";
+export type { Dealing, Game, HouseRules, MachineOptions, Player, Preferences, Rules, Seat } from "./types.js";
+export { type RecordExpectations, verifyRecord } from "./verify.js";
 export type { Machine };
 
 /** Resolves with the first screen drawn. Rejects a bad option, or a damaged save or record, with the cause. */

@@ -48,7 +48,8 @@ const END_MARK = 1n;
 const WORD_VALUES = 2 ** 32;
 const BYTE_VALUES = 256;
 const RULE_VALUES = 512;
-const FEW = 8;
+/** For a game, a level or a dealing. */
+const NAME_VALUES = 8;
 
 /** Writes a choice among `count` and returns it, or returns the one read in its place. */
 type Keep = (value: number | boolean | undefined, count: number) => number;
@@ -80,7 +81,7 @@ function keepRolls(keep: Keep, given: readonly number[] = [], dice: number): num
 /** Both writes and reads, so that the two cannot drift apart. What is read is not yet checked. */
 function keepMatch(keep: Keep, match: Partial<MatchRecord>): MatchRecord {
   const keepName = <Name>(names: readonly Name[], name?: Name): Name =>
-    names[keep(names.indexOf(name as Name), FEW)] ?? damaged();
+    names[keep(names.indexOf(name as Name), NAME_VALUES)] ?? damaged();
   const keepEach = <Item>(
     items: readonly Item[] = [],
     most: number,

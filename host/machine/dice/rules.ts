@@ -86,9 +86,9 @@ export function rulesNamed(text: string): HouseRules {
   const preset =
     PRESET_NAMES.includes(words[0] as string) && withoutFixed(resolveRules(words.shift() as PresetName));
   const changes: Record<string, unknown> = Object.create(null);
-  for (const word of words.filter((_, index) => index % 2 === 0)) {
+  while (words.length) {
+    const [word = "", value = ""] = words.splice(0, 2);
     const name = OPEN_RULES.find((each) => each.toLowerCase() === word.replaceAll("-", "")) ?? word;
-    const [, value = ""] = words.splice(0, 2);
     const flag = SWITCH_WORDS.exec(value);
     if (name in changes) throw new RangeError(`${name} is given twice`);
     changes[name] = flag ? Boolean(flag[1]) : /^\d+$/.test(value) ? Number(value) : value;

@@ -46,7 +46,9 @@ function describeSeat(seat: Seat): string {
 function checkSetUp(match: MatchRecord, expected: RecordExpectations): void {
   const { rules, preferences = {}, players } = expected;
   const setsRules =
-    rules !== undefined || OPEN_RULES.some((name) => Reflect.get(preferences, name) !== undefined);
+    rules !== undefined ||
+    expected.edition === "demo" ||
+    OPEN_RULES.some((name) => Reflect.get(preferences, name) !== undefined);
   expectSame("app", "the game", match.app, expected.app ?? (setsRules ? "5000" : undefined));
   if (setsRules && match.app === "5000") {
     const wanted = rulesOfOptions(expected);

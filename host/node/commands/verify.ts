@@ -1,5 +1,6 @@
 import { Command } from "commander";
-import { APP_NAMES, DEALINGS, seatNamed } from "../../machine/dice/names.js";
+import { linkIn } from "../../machine/dice/link-text.js";
+import { APP_NAMES, DEALINGS, seatingNamed } from "../../machine/dice/names.js";
 import { checkOptions } from "../../machine/dice/options.js";
 import { RecordError } from "../../machine/dice/record-error.js";
 import { MAX_RECORD_LENGTH, type MatchRecord, readRecord } from "../../machine/dice/record-text.js";
@@ -18,8 +19,6 @@ import { UsageError } from "../usage-error.js";
 const STANDARD_INPUT = "-";
 /** Room for the longest record in any encoding, with its address and its line ends. */
 const MAX_FILE_BYTES = 16 * MAX_RECORD_LENGTH;
-/** The match's id comes before the record. Punctuation that a chat program has put after it is left out. */
-const LINK = /#palm5000(?:=|%3D)[\da-f]{16}(.*[a-z\d])/i;
 /** Those of `odds`, but for --game, which has no default here. */
 const RULE_OPTIONS = addRuleOptions(new Command()).options.filter((option) => option.name() !== "game");
 
@@ -31,13 +30,6 @@ interface Options {
   dealing?: Dealing;
   players?: Seating;
   json?: boolean;
-}
-
-/** As the element's attribute spells it. */
-function seating(text: string): Seating {
-  const list = text.trim();
-  if (/^\d+$/.test(list)) return { preferences: { players: Number(list) } } as Seating;
-  return { players: list.split(list.includes(",") ? /\s*,\s*/ : /\s+/).map(seatNamed) };
 }
 
 async function expectedRules(options: Options): Promise<Rules | undefined> {
@@ -72,10 +64,11 @@ function readFile(file: string): string {
   }
 }
 
-/** The text may be a play-by-link address, and either may be wrapped. */
+/** The text may hold a play-by-link address. A line end may have wrapped either, but a space ends an address. */
 function recordIn(text: string): string {
-  const joined = text.replace(/\s/g, "");
-  return LINK.exec(joined)?.[1] ?? joined;
+  if (text.split("#palm5000").length > 2) throw new RecordError("there is more than one link", "damaged");
+  const [, record = text.replace(/\s/g, "")] = linkIn(text.replace(/[ \t]*[\r\n]\s*/g, "")) ?? [];
+  return record;
 }
 
 function presetIn({ app, rules }: MatchRecord): string | undefined {
@@ -154,7 +147,7 @@ export function registerVerify(program: Command): void {
     .option(
       "--players <list>",
       'how many, or the seats, as in "Ann,,computer:expert"; an empty name is any person',
-      seating,
+      (list: string) => seatingNamed(list.trim()),
     );
   for (const option of RULE_OPTIONS) command.addOption(option);
   command
