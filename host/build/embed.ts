@@ -12,8 +12,8 @@ import { withLongStringsAtEnds } from "./shrinking/long-strings.js";
 import { type Shortened, withShortNames } from "./shrinking/short-names.js";
 import { STYLES_AS_TEXT } from "./styles.js";
 
-/** The browser tests see where the pen lands by wrapping this method of an element's session. */
-const WATCHED_BY_TESTS = "send";
+/** The browser tests wrap these: the first to see where the pen lands, and the others to plant a trap in the core. */
+const WRAPPED_BY_TESTS = ["send", "post", "render", "reportControls"];
 
 interface Bundle {
   code: string;
@@ -61,7 +61,7 @@ export async function buildEmbed(entry: string, name: string): Promise<void> {
 
 export async function shortened(entry: string): Promise<Shortened> {
   const { code, sources } = await bundle(entry);
-  const internal = internalNames(entry, sources).filter((name) => name !== WATCHED_BY_TESTS);
+  const internal = internalNames(entry, sources).filter((name) => !WRAPPED_BY_TESTS.includes(name));
   return withShortNames(withArrows(code), internal);
 }
 
