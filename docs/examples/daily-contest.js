@@ -8,7 +8,7 @@ import { verifyRecord } from "palm5000";
 const TERMS = {
   rules: { playTo: 3000, startPoints: 500 },
   dealing: "by-turn",
-  players: ["You", { computer: "expert" }],
+  players: ["Player", { computer: "expert" }],
 };
 /** How long after midnight a game of the day before may still be entered. */
 const GRACE_MS = 60 * 60 * 1000;
@@ -27,6 +27,7 @@ export class Refusal extends Error {
 
 const dayAt = (ms) => new Date(ms).toISOString().split("T")[0];
 const isOpen = (day) => day === dayAt(Date.now()) || day === dayAt(Date.now() - GRACE_MS);
+const isSameName = (one, other) => one.toLowerCase() === other.toLowerCase();
 const leadOf = ({ score, against }) => score - against;
 
 function checkName(given) {
@@ -66,7 +67,7 @@ export class Contest {
     const { players, winners } = await verifyRecord(record, this.#optionsOf(day));
     if (!winners.length) throw new Refusal("the game is not over", "unfinished");
     const table = this.#add(day, { name, score: players[0].score, against: players[1].score });
-    return { table, isListed: table.some((row) => row.name === name) };
+    return { table, isListed: table.some((row) => isSameName(row.name, name)) };
   }
 
   /** Without the secret, the seeds of past days tell nothing of the next. */
@@ -86,7 +87,7 @@ export class Contest {
   #add(day, result) {
     const table = [...this.#tableOf(day), result]
       .sort((one, other) => leadOf(other) - leadOf(one))
-      .filter(({ name }, place, rows) => rows.findIndex((row) => row.name === name) === place)
+      .filter(({ name }, place, rows) => rows.findIndex((row) => isSameName(row.name, name)) === place)
       .slice(0, TABLE_LENGTH);
     // Whole or not at all.
     const draft = `${this.#fileOf(day)}.draft`;

@@ -3,7 +3,8 @@ const [status, form, heading, results] = ["status", "entry", "heading", "results
   document.getElementById(id),
 );
 
-/** Of the last game that was finished. The handheld may have begun another since. */
+/** The last game that was finished is kept until it is entered, since the handheld may begin another. */
+const unsentKey = (day) => `daily-unsent-${day}`;
 let record;
 
 async function ask(path, request) {
@@ -38,12 +39,18 @@ function seat({ day, options: { seed, rules, dealing, players } }) {
   return palm;
 }
 
-function offerEntry(palm) {
-  const [person, computer] = palm.game().players;
-  record = palm.record();
+function offerEntry(result) {
+  record = result.record;
   form.hidden = false;
-  status.textContent = `You scored ${person.score}, and the computer ${computer.score}.`;
+  status.textContent = `You scored ${result.score}, and the computer ${result.against}.`;
   status.scrollIntoView({ block: "nearest" });
+}
+
+function finish(palm, day) {
+  const [person, computer] = palm.game().players;
+  const result = { record: palm.record(), score: person.score, against: computer.score };
+  offerEntry(result);
+  localStorage.setItem(unsentKey(day), JSON.stringify(result));
 }
 
 async function enter(day) {
@@ -52,6 +59,7 @@ async function enter(day) {
     const { table, isListed } = await ask("entries", { method: "POST", body });
     showTable(table);
     form.hidden = true;
+    localStorage.removeItem(unsentKey(day));
     status.textContent = isListed
       ? "Your game is verified. The table has your best result."
       : "Your game is verified, but did not make the table.";
@@ -73,10 +81,12 @@ try {
     enter(day);
   });
   const palm = seat(challenge);
-  palm.addEventListener("gameover", () => offerEntry(palm));
+  palm.addEventListener("gameover", () => finish(palm, day));
   await palm.ready;
-  status.textContent = `Play the challenge of ${day}.`;
-  if (palm.game().winners.length) offerEntry(palm);
+  const { playTo, startPoints } = challenge.options.rules;
+  status.textContent = `Play the challenge of ${day}: the first to ${playTo}, with ${startPoints} to start.`;
+  const unsent = JSON.parse(localStorage.getItem(unsentKey(day)));
+  if (unsent) offerEntry(unsent);
 } catch (error) {
   status.textContent = `The challenge cannot be loaded (${error.message}). Reload the page.`;
 }

@@ -165,7 +165,7 @@ describe.skipIf(lacksChromium())("play by link", () => {
     await follow(ann, await copyLink(rival));
     expect([await record(ann), await noticeOf(ann)]).toEqual([
       own,
-      expect.stringContaining("gone another way"),
+      expect.stringContaining("a turn was played differently"),
     ]);
     await answer(ann, "Use the link's");
     await eventually(() => record(ann)).toBe(await record(rival));
@@ -184,9 +184,29 @@ describe.skipIf(lacksChromium())("play by link", () => {
     const match = readRecord(sent);
     const changed = writeRecord({ ...match, rules: { ...match.rules, playTo: 19000 } });
     await follow(ann, link.replace(sent, changed));
-    expect([await record(ann), await noticeOf(ann)]).toEqual([sent, expect.stringContaining("other rules")]);
+    expect([await record(ann), await noticeOf(ann)]).toEqual([
+      sent,
+      expect.stringContaining("the rules or players differ"),
+    ]);
     await answer(ann, "Use the link's");
     await eventually(() => record(ann)).toBe(changed);
+  });
+
+  test("a rematch that both begin is one match, and Undo brings back an ending that was not sent", async () => {
+    const ann = await begin("seed 7\nplayers Ann Bob\nrules playTo 50, startPoints 0, lastTurn yes");
+    await takeTurn(ann);
+    const bob = await newcomer();
+    await follow(bob, await copyLink(ann));
+    await takeTurn(bob);
+    await tap(bob, "Yes");
+    await answer(bob, "Undo");
+    await follow(ann, await copyLink(bob));
+    for (const palm of [ann, bob]) await tap(palm, "Yes");
+    expect(await noticeOf(bob)).toContain("You are Bob. Now it is Ann's turn.");
+    await takeTurn(ann);
+    await follow(bob, await copyLink(ann));
+    const matches = Object.keys(await bob.stored()).filter((key) => key.startsWith("palm5000-match:"));
+    expect([matches.length, await noticeOf(bob), await record(bob)]).toEqual([2, "", await record(ann)]);
   });
 
   test("a link in punctuation opens, and one that is cut short says so and changes nothing", async () => {

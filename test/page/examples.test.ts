@@ -215,8 +215,8 @@ describe("the daily challenge's server", () => {
       ["seed", await play({ ...options, seed: 7 })],
       ["rules", await play({ ...options, rules: { ...options.rules, startPoints: 0 } })],
       ["dealing", await play({ ...options, dealing: "in-order" })],
-      ["players", await play({ ...options, players: ["You", { computer: "novice" }] })],
-      ["players", await play({ ...options, players: ["You", "Friend"] })],
+      ["players", await play({ ...options, players: ["Player", { computer: "novice" }] })],
+      ["players", await play({ ...options, players: ["Player", "Friend"] })],
       ["app", await play({ ...options, app: "sam5000" }, { moves: 0 })],
       ["unfinished", await play(options, { moves: 3 })],
       ["damaged", { record: record.slice(0, -1) }],
@@ -326,15 +326,15 @@ describe.skipIf(lacksChromium())("the daily challenge's page", () => {
 
     await playOn(palm);
     await says(page, `You scored ${score}, and the computer ${against}.`);
-    await page.reload();
-    await says(page, `You scored ${score}`);
     // The finished game is entered, though another has begun.
     await onPalm(palm, 'palm.tap("Yes")');
+    await page.reload();
+    await says(page, `You scored ${score}`);
     await page.route("**/entries", (route) => route.fetch().then(() => route.abort()));
     await enter(page, "<b>Ann</b>");
     await says(page, "not entered");
     await page.unroute("**/entries");
-    await enter(page, "<b>Ann</b>");
+    await enter(page, "<b>ANN</b>");
     await says(page, "Your game is verified");
     expect(await cells(page)).toEqual(["<b>Ann</b>", score, against, score - against].map(String));
 

@@ -83,6 +83,24 @@ describe.skipIf(lacksChromium())("matches by link on the home page", async () =>
     expect(await rows(tab).count()).toBe(0);
   });
 
+  it("keeps the ending that the player chooses, of a match that has forked", async () => {
+    const link = quick + (await invitation("a", "Ann", { playTo: 500, startPoints: 0 }));
+    const [bob, rival] = [await open(quick), await open(quick, CLIPBOARD)];
+    for (const [page, face] of [
+      [bob, 5],
+      [rival, 6],
+    ] as const) {
+      await follow(page, link, "Ann");
+      await bankTriple(page, face);
+      await count(page).toBe(1);
+    }
+    await bob.goto(await copied(rival, action(rival, "Won by Bob", "Copy link")));
+    await bob.getByText("a turn was played differently").waitFor();
+    await settled(bob);
+    await bob.getByRole("button", { name: "Use the link's" }).click();
+    await eventually(() => rows(bob).allTextContents()).toEqual([expect.stringContaining("Bob: 600")]);
+  });
+
   it("lists several with whose turn it is, resumes each, and keeps the player's own game", async () => {
     const page = await open(`${quick}&players=Me,You&seed=7`);
     const mine = await tap(page, "Roll");

@@ -3,7 +3,7 @@
 
 import { needsSolver } from "../../dice/computer";
 import { Match } from "../../dice/match";
-import { FACES, Level, Phase, Refusal } from "../../dice/protocol";
+import { ALL_SEATS, FACES, Level, Phase, Refusal } from "../../dice/protocol";
 import { isSolved, solveSlice } from "../../dice/solver/chances";
 import { Id } from "../../generated/apps";
 import { FormResource } from "../../generated/forms";
@@ -177,8 +177,11 @@ export abstract class DiceApp extends Application {
 
   /** Lays the table for a game between the first so many of the roster. */
   startGame(seats: i32): void {
-    if (this.isUnderWay) this.warnOfDiscard();
-    if (this.hasRolled) this.id.renew();
+    // The others may not have been sent the ending yet.
+    const isLinkedRematch = this.match.phase === Phase.Over && this.roster.ownSeats !== ALL_SEATS;
+    if (this.isUnderWay || isLinkedRematch) this.warnOfDiscard();
+    if (isLinkedRematch) this.id.follow();
+    else if (this.hasRolled) this.id.renew();
     this.dealer.beginGame(this.hasRolled);
     this.playback.count = 0;
     this.adoptRules();

@@ -26,6 +26,12 @@ export class GameId {
     this.low = scramble(this.low + this.high + salt.low + mark);
   }
 
+  /** For a rematch by link: it is the same match, whichever of its players begin it. */
+  follow(): void {
+    this.high = scramble(this.high + this.low);
+    this.low = scramble(this.low + this.high + 1);
+  }
+
   keep(): void {
     this.high = keepWord(this.high);
     this.low = keepWord(this.low);

@@ -105,7 +105,7 @@ export class LinkPlay {
       const seats = isSameMatch ? ownSeats : NO_SEAT_YET;
       const switchOver = (): Promise<void> => this.#show(id, sent, seats, startOfLastRound(sent));
       this.#notify(
-        `That link's game has ${isSameMatch ? "gone another way" : "other rules or players"} than yours, which is this one.`,
+        `This is your game. In the link's, ${isSameMatch ? "a turn was played differently" : "the rules or players differ"}.`,
         this.#remedy("Use the link's", switchOver),
       );
     } else if (sent.rolls.length === own.rolls.length) this.#look("This link has nothing new. ");
@@ -181,7 +181,10 @@ export class LinkPlay {
     // Until the turn has passed, `current` is still the seat that has just played.
     if (computer || phase > Phase.Choosing) return [""];
     if (ownSeats === NO_SEAT_YET) return [`It is ${name}'s turn. If that is you, roll.`];
-    return (ownSeats >> current) & 1 ? [""] : offer(`Now it is ${name}'s turn.`);
+    const own = players.flatMap((player, seat) => ((ownSeats >> seat) & 1 ? player.name : []));
+    return (ownSeats >> current) & 1
+      ? [""]
+      : offer(`You are ${own.join(" and ")}. Now it is ${name}'s turn.`);
   }
 
   async #send(url: string): Promise<void> {

@@ -83,6 +83,11 @@ export class HistoryList {
     return !this.#store.unstored.has(entry.id);
   }
 
+  /** Makes way for another ending of the game. */
+  forget(id: string): void {
+    this.#store.remove(id);
+  }
+
   async import(file: File): Promise<void> {
     try {
       say(`Checking ${file.name}…`);

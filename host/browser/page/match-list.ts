@@ -12,7 +12,7 @@ import { areHouseRules, nameRules } from "./rule-text.js";
 import { scoreLine } from "./score-line.js";
 
 /**
- * Marks a match as handed to the history, so that it does not come back once it is deleted there. The match itself
+ * Holds the ending that was handed to the history, so that it does not come back once deleted there. The match itself
  * stays, since by it the element knows an old link.
  */
 const FILED_PREFIX = "palm5000-filed:";
@@ -38,7 +38,7 @@ function unfiledMatches(): Match[] {
   const ids = Object.keys(localStorage).flatMap((key) =>
     key.startsWith(MATCH_PREFIX) ? key.slice(MATCH_PREFIX.length) : [],
   );
-  return ids.filter((id) => localStorage.getItem(FILED_PREFIX + id) === null).map(matchAt);
+  return ids.map(matchAt).filter(({ id, record }) => localStorage.getItem(FILED_PREFIX + id) !== record);
 }
 
 /** It stands out if the match waits for this browser. */
@@ -95,7 +95,10 @@ export class MatchList {
 
   #file({ id, record, time = Date.now() }: Match, outcome: Outcome): void {
     try {
-      if (this.#history.keep(entryOf(id, time, outcome, record))) localStorage.setItem(FILED_PREFIX + id, "");
+      // Of a match that has forked, the player has chosen this ending.
+      if (localStorage.getItem(FILED_PREFIX + id)) this.#history.forget(id);
+      if (this.#history.keep(entryOf(id, time, outcome, record)))
+        localStorage.setItem(FILED_PREFIX + id, record);
     } catch {
       // Storage is full. The next drawing tries again.
     }

@@ -140,7 +140,10 @@ export function registerVerify(program: Command): void {
   const command = program
     .command("verify")
     .description("replay a match record through the rules, and hold it to what the options expect")
-    .argument("<file>", `a record, or a play-by-link address; ${STANDARD_INPUT} for standard input`)
+    .argument(
+      "<file>",
+      `a file with a record or a play-by-link address; ${STANDARD_INPUT} for standard input`,
+    )
     .option("--seed <n>", "the dice's seed; without it they are not checked", integerFrom(0, MAX_SEED))
     .option("--dealing <name>", `${DEALINGS.join(" or ")} (with --seed, default: in-order)`, oneOf(DEALINGS))
     .option("--game <name>", APP_NAMES.join(" or "), oneOf(APP_NAMES))
