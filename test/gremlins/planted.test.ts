@@ -1,13 +1,9 @@
 import { expect, test } from "vitest";
 import { diceGuide } from "../../host/node/gremlins/dice/guide.js";
-import { runGremlins } from "../../host/node/gremlins/run.js";
 import { Trial } from "../../host/node/gremlins/trial.js";
-import { sandbox } from "../cli/sandbox.js";
 import { parseDiceScript } from "../script/dice-script.js";
 import { play, ROLLED } from "../script/play.js";
-import { coreWithFault } from "./planted.js";
-
-const SHORT_SCRIPT_LINES = 30;
+import { coreWithFault, expectCaught } from "./planted.js";
 
 test.each([
   {
@@ -20,16 +16,16 @@ test.each([
   {
     name: "the preferences do not reach the rules",
     check: "score",
-    file: "assembly/apps/palm5000/preferences.ts",
-    sound: "this.valueOf(each))",
-    faulty: "PREFERENCE_VALUES[each][0])",
+    file: "assembly/apps/palm5000/preferences-dialog.ts",
+    sound: "if (id === Id.Ok) accept(FormId.OfferNewGame);",
+    faulty: "",
   },
   {
     name: "a roll throws the locked dice too",
     check: "dice",
-    file: "assembly/dice/match.ts",
-    sound: "return this.freeDice;",
-    faulty: "return this.allDice;",
+    file: "assembly/apps/common/dealer.ts",
+    sound: "match.freeDice",
+    faulty: "match.allDice",
   },
   {
     name: "the cursor blinks without a redraw",
@@ -66,18 +62,7 @@ test.each([
     sound: "game().clearWins();",
     faulty: "unreachable();",
   },
-])("catches and shrinks a core in which $name", async ({ check, file, sound, faulty }) => {
-  const image = await coreWithFault(file, sound, faulty);
-  const { failure } = await runGremlins(diceGuide(image), { events: 200_000, seed: 2 });
-  expect(failure?.check).toBe(check);
-  expect(failure.script.split("\n").length).toBeLessThan(SHORT_SCRIPT_LINES);
-
-  const { options, steps } = parseDiceScript(failure.script);
-  const replayed = await new Trial(diceGuide(image), options).play(steps);
-  expect(replayed?.message).toBe(failure.message);
-  expect(await new Trial(diceGuide(), options).play(steps)).toBeUndefined();
-  expect(sandbox({ "found.taps": failure.script }).run("gremlins", "--replay", "found.taps").status).toBe(0);
-});
+])("catches and shrinks a core in which $name", expectCaught);
 
 test("a game that is resumed in mid-turn is refereed, and so is the one behind it", async () => {
   const { machine } = await play(`${ROLLED}tap die 1\ndice 5 2 2 3 3\ntap Roll\npress apps\ntap SAM5000`);
@@ -90,15 +75,4 @@ test("a game that is resumed in mid-turn is refereed, and so is the one behind i
   expect((await new Trial(diceGuide(image), options).play(steps))?.message).toBe(
     "seat 0 has 1000, where its stops add up to 1150",
   );
-});
-
-test("the referee follows the rules that the core tells it", async () => {
-  const rules = "assembly/generated/rules.ts";
-  const image = await coreWithFault(
-    rules,
-    "2000, 1200, 0, 0, 0, 5000]",
-    "1500, 750, 1500, 1000, 2000, 3000]",
-  );
-  const { failure, finished } = await runGremlins(diceGuide(image), { events: 20_000, seed: 3 });
-  expect([failure, finished["5000"] > 0]).toEqual([undefined, true]);
 });

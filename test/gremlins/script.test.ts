@@ -7,6 +7,7 @@ import { Trial } from "../../host/node/gremlins/trial.js";
 import { writeScript } from "../../host/node/gremlins/write-script.js";
 import { playScript } from "../../host/script/player.js";
 import { parseDiceScript } from "../script/dice-script.js";
+import { PRESET_RULES, randomRules } from "../solver/rule-sets.js";
 import * as reference from "../support/reference-scorer.js";
 import { gremlinSteps } from "./steps.js";
 
@@ -26,6 +27,8 @@ test.each([
   reference.SAM_SCORING,
   { ...reference.PALM_SCORING, fourAndPair: 1500, fourOfAKind: 1000, fiveOfAKind: 2000, sixOfAKind: 0 },
   { ...reference.TRIPLES_ONLY, dice: 3, straight: 100 },
+  ...Object.values(PRESET_RULES),
+  ...[1, 2, 3, 4, 5, 6].map(randomRules),
 ])("the referee scores $dice dice rightly", (rules) => {
   const wrong = reference.sortedRolls(rules.dice).flatMap((roll) => {
     const dice = roll.map((face) => ({ face, place: "rolled" as const }));

@@ -7,7 +7,7 @@ import type { Control, ControlAddress, IdentifiedControl, KeyName } from "../../
 import type { Action, Point } from "../../script/steps.js";
 import type { Chance } from "./chance.js";
 import { dragThrough, tapAt } from "./gestures.js";
-import type { Guide } from "./guide.js";
+import type { Errand, Guide } from "./guide.js";
 import { randomStroke } from "./strokes.js";
 
 const MISCHIEF = {
@@ -27,6 +27,7 @@ const PAUSES = { none: 2, wait: 3, settle: 11 };
 /** One gesture in so many is mischief; the rest are sensible. */
 const MOODS = [1, 1, 2, 5, 30];
 const MOOD_GESTURES = 60;
+const ERRAND_GESTURES = 200;
 const RESTART_GESTURES = 500;
 /** A restored device must think anew. */
 const RESTART_GESTURES_IF_THINKING = 1500;
@@ -66,7 +67,7 @@ export type Visits = Map<string, number>;
 export interface Quarry {
   readonly device: HostedDevice;
   readonly form: string;
-  readonly guide: Pick<Guide, "sensibleGesture" | "randomOwnSteps" | "leadsToThought">;
+  readonly guide: Pick<Guide, "sensibleGesture" | "randomOwnSteps" | "randomErrand" | "leadsToThought">;
 }
 
 /** For a device that lacks some kinds of input, or whose time is costly. */
@@ -77,6 +78,8 @@ export interface Habits {
 
 export class Gremlin {
   #mood = 1;
+  /** It is dropped at a restart, with the device that it was for. */
+  #errand?: Errand;
 
   constructor(
     private readonly chance: Chance,
@@ -88,15 +91,27 @@ export class Gremlin {
   /** A gesture and what follows it. */
   next(quarry: Quarry): Action[] {
     const { chance } = this;
-    if (chance.oneIn(MOOD_GESTURES)) this.#mood = chance.pick(MOODS);
-    const gesture = chance.oneIn(this.#mood)
-      ? this.#mischief(chance.weighted({ ...MISCHIEF, ...this.habits.mischief }), quarry)
-      : quarry.guide.sensibleGesture(quarry.device);
-    const steps = [...gesture, ...this.#pause()];
+    const steps = [...this.#gesture(quarry), ...this.#pause()];
     // Anywhere, even with the pen down.
-    if (chance.oneIn(this.mayThink ? RESTART_GESTURES_IF_THINKING : RESTART_GESTURES))
+    if (chance.oneIn(this.mayThink ? RESTART_GESTURES_IF_THINKING : RESTART_GESTURES)) {
       steps.splice(chance.below(steps.length + 1), 0, { kind: "restart" });
+      this.#errand = undefined;
+    }
     return steps;
+  }
+
+  #gesture(quarry: Quarry): Action[] {
+    const { chance } = this;
+    const { guide, device } = quarry;
+    if (guide.randomErrand && chance.oneIn(ERRAND_GESTURES))
+      this.#errand ??= guide.randomErrand(chance, device, this.mayThink);
+    const onErrand = this.#errand?.();
+    if (onErrand) return onErrand;
+    this.#errand = undefined;
+    if (chance.oneIn(MOOD_GESTURES)) this.#mood = chance.pick(MOODS);
+    return chance.oneIn(this.#mood)
+      ? this.#mischief(chance.weighted({ ...MISCHIEF, ...this.habits.mischief }), quarry)
+      : guide.sensibleGesture(device);
   }
 
   #pause(): Action[] {

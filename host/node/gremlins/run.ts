@@ -28,6 +28,8 @@ export interface Outcome {
 export interface RunOptions {
   events: number;
   seed: number;
+  /** False keeps clear of all that needs thought, for a quick run. */
+  thinks?: boolean;
   onProgress?: (events: number) => void;
 }
 
@@ -43,6 +45,8 @@ class Run {
   readonly outcome: Outcome;
   readonly #chance: Chance;
   readonly #visits: Visits = new Map();
+  /** A form that is seldom reached still has a save tried. */
+  readonly #formsSaved = new Set<string>();
   #slicesSpent = 0;
 
   constructor(
@@ -57,8 +61,8 @@ class Run {
 
   async playTrial(): Promise<void> {
     const { outcome, guide } = this;
-    const { events } = this.options;
-    const mayThink = this.#slicesSpent <= SLICES_ON_CREDIT + outcome.events * SLICES_PER_EVENT;
+    const { events, thinks = true } = this.options;
+    const mayThink = thinks && this.#slicesSpent <= SLICES_ON_CREDIT + outcome.events * SLICES_PER_EVENT;
     const slices = mayThink ? SLICES_PER_TRIAL : 0;
     const allowance = { slices };
     const trial = new Trial(guide, guide.randomOptions(this.#chance, mayThink), allowance);
@@ -79,7 +83,9 @@ class Run {
         if (step.kind !== "snap") this.outcome.events++;
         yield step;
       }
-      if (steps.at(-1)?.kind !== "snap") continue;
+      const { form } = trial.specimen;
+      if (steps.at(-1)?.kind !== "snap" && this.#formsSaved.has(form)) continue;
+      this.#formsSaved.add(form);
       if (!this.seemsToOpen(trial.specimen.device.save())) yield { kind: "restart" };
     }
   }

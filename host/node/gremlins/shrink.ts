@@ -7,6 +7,7 @@ import { controlNamed, controlsAt } from "../../script/controls.js";
 import type { SetUp } from "../../script/dialect.js";
 import type { Action, Point } from "../../script/steps.js";
 import type { Fault } from "./fault.js";
+import type { Shortcut } from "./guide.js";
 
 /** In what trials count, and not in time, so that a seed always shrinks to the same script. */
 const MOST_WORK = 4_000_000;
@@ -26,6 +27,7 @@ export interface Shrinkable<Trial> {
   afresh(options: SetUp, mostWork: number): Trial;
   plainerOptions(): SetUp[];
   stepsWithoutChance(): Action[];
+  shortcut?(): Shortcut | undefined;
   /** The same input in a form that reads better, and may not fail alike. */
   tidierSteps?(): Action[];
 }
@@ -102,7 +104,9 @@ export async function shrink<Trial extends Shrinkable<Trial>>(
   // Every attempt that still hung would take minutes.
   if (failure.fault.check === "hang") return failure;
   const shrinker = new Shrinker(failure);
-  await shrinker.attempt(failure.trial.stepsWithoutChance());
+  const shortcut = failure.trial.shortcut?.();
+  const isCutShort = shortcut && (await shrinker.attempt(shortcut.steps, shortcut.options));
+  if (!isCutShort) await shrinker.attempt(failure.trial.stepsWithoutChance());
   for (let before = Number.POSITIVE_INFINITY; shrinker.best.trial.steps.length < before; ) {
     before = shrinker.best.trial.steps.length;
     await shrinker.simplifyOptions();

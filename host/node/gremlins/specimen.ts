@@ -7,12 +7,14 @@ import type { Action } from "../../script/steps.js";
 import { fail } from "./fault.js";
 import type { Guide } from "./guide.js";
 
-/** Far more than the longest game between four computers takes. */
+/** Far more than four computers take for a game, unless its rules make it all but endless. */
 const MAX_SETTLE_STEPS = 200_000;
+/** Far more than lie between two rolls. */
+const MAX_IDLE_STEPS = 10_000;
 /** Neither ink nor paper, so that it shows wherever a redraw leaves a pixel as it was. */
 const SCRIBBLE = 0xa5;
 
-/** Thrown to end a trial whose device would think for longer than it may. */
+/** Thrown to end a trial whose device would think, or play by itself, for longer than it may. */
 export class OutOfThought extends Error {}
 
 /** The slices of thinking that the devices of a trial may still spend. */
@@ -28,6 +30,7 @@ export class Specimen {
     readonly guide: Guide,
     readonly device: HostedDevice,
     private readonly allowance: Allowance,
+    private readonly progress: () => number,
   ) {
     device.thinksInSlices = true;
     const { core } = device;
@@ -54,8 +57,13 @@ export class Specimen {
     else giveInput(device, action, this.guide.dialect);
     this.#think();
     if (action.kind !== "settle") return;
+    let progress = 0;
     for (let steps = 0, ms = device.msUntilWork; ms !== undefined; ms = device.msUntilWork) {
-      if (++steps > MAX_SETTLE_STEPS) fail("stuck", `on ${this.form} the machine never waits for a person`);
+      if (++steps === MAX_SETTLE_STEPS - MAX_IDLE_STEPS) progress = this.progress();
+      if (steps > MAX_SETTLE_STEPS) {
+        if (this.progress() > progress) throw new OutOfThought();
+        fail("stuck", `on ${this.form} the machine never waits for a person`);
+      }
       device.advance(ms);
       this.#think();
     }

@@ -5,7 +5,7 @@ import type { HostedDevice } from "../../machine/hosted-device.js";
 import type { SetUp } from "../../script/dialect.js";
 import type { Action } from "../../script/steps.js";
 import { type Fault, fail } from "./fault.js";
-import type { Guide, Judge } from "./guide.js";
+import type { Guide, Judge, Shortcut } from "./guide.js";
 import type { Shrinkable } from "./shrink.js";
 import { type Allowance, OutOfThought, Specimen } from "./specimen.js";
 import { asFault, watched } from "./watchdog.js";
@@ -34,7 +34,7 @@ export class Trial implements Shrinkable<Trial> {
     readonly options: SetUp,
     private readonly allowance: Allowance = { slices: Number.POSITIVE_INFINITY },
   ) {
-    this.judge = guide.newJudge();
+    this.judge = guide.newJudge(options);
     this.#slices = allowance.slices;
   }
 
@@ -58,6 +58,10 @@ export class Trial implements Shrinkable<Trial> {
     return this.judge.withoutChance(this.steps);
   }
 
+  shortcut(): Shortcut | undefined {
+    return this.judge.shortcut?.(this.steps);
+  }
+
   /** Plays the steps, and then sees that the device can go on. Returns the first fault. */
   async play(steps: Iterable<Action>): Promise<Fault | undefined> {
     try {
@@ -67,6 +71,7 @@ export class Trial implements Shrinkable<Trial> {
         stop = watched(() => this.#playSome(rest));
         if (stop === "restart") await this.#restart();
       }
+      await this.judge.audit?.();
       watched(() => this.#playToProgress());
       return undefined;
     } catch (error) {
@@ -75,7 +80,8 @@ export class Trial implements Shrinkable<Trial> {
   }
 
   async #start(options: SetUp): Promise<void> {
-    this.specimen = new Specimen(this.guide, await this.guide.dialect.start(options), this.allowance);
+    const device = await this.guide.dialect.start(options);
+    this.specimen = new Specimen(this.guide, device, this.allowance, () => this.judge.progress);
     this.judge.watch(this.specimen.device);
     watched(() => this.specimen.take({ kind: "wait", ms: 0 }));
   }
@@ -101,7 +107,7 @@ export class Trial implements Shrinkable<Trial> {
     }
     const { device } = specimen;
     const revision = device.stateRevision;
-    this.judge.beforeStep(this.steps.length - 1);
+    this.judge.beforeStep(this.steps.length - 1, step);
     specimen.take(step);
     this.#original?.take(step);
     this.forms.add(specimen.form);
@@ -114,7 +120,7 @@ export class Trial implements Shrinkable<Trial> {
     const original = this.specimen;
     const save = original.device.save();
     original.forgetSounds();
-    this.judge.beforeStep(this.steps.length - 1);
+    this.judge.beforeStep(this.steps.length - 1, { kind: "restart" });
     await this.#start({ ...this.options, save });
     // The pen counts as lifted.
     watched(() => original.take({ kind: "penCancel" }));

@@ -11,6 +11,7 @@ import type { IdentifiedControl } from "../../../machine/types.js";
 import { DICE_DIALECT, diceStep } from "../../../script/dice/dialect.js";
 import type { Chance } from "../chance.js";
 import type { Guide } from "../guide.js";
+import { randomErrand } from "./errands.js";
 import { DiceJudge } from "./judge.js";
 import { sensibleGesture } from "./sensible.js";
 import { plainerOptions, randomOptions } from "./set-up.js";
@@ -21,6 +22,8 @@ const ROLLS = [
   [2, 2, 3, 3, 4, 4],
   [2, 3, 4, 6, 2, 3],
   [1, 1, 1, 5, 5, 5],
+  [2, 2, 2, 3, 3, 3],
+  [4, 4, 4, 4, 6, 6],
 ];
 
 function loadedFaces(chance: Chance): number[] {
@@ -44,9 +47,10 @@ export function diceGuide(image: DiceImage = DEBUG_IMAGE): Guide<MachineOptions,
     leadsToThought: leadsToSolve,
     plainerOptions,
     randomOwnSteps: (chance) => [diceStep(loadedFaces(chance))],
+    randomErrand,
     sensibleGesture,
     observe: (machine) => ({ game: JSON.stringify(machine.game()) }),
-    newJudge: () => new DiceJudge(),
+    newJudge: (options) => new DiceJudge(options),
     async saveReader() {
       // One core serves over and over.
       const core = await image.start();

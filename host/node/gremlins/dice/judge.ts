@@ -4,20 +4,24 @@ import { Happening } from "../../../../assembly/apps/protocol.js";
 import { FormId } from "../../../machine/dice/generated/names.js";
 import type { HostedMachine } from "../../../machine/dice/hosted-machine.js";
 import { APP_NAMES } from "../../../machine/dice/names.js";
-import { PREFERENCES } from "../../../machine/dice/rule-fields.js";
-import type { AppName } from "../../../machine/dice/types.js";
+import type { AppName, MachineOptions } from "../../../machine/dice/types.js";
 import { diceStep } from "../../../script/dice/dialect.js";
 import type { Action } from "../../../script/steps.js";
 import { fail } from "../fault.js";
-import type { Judge } from "../guide.js";
+import type { Judge, Shortcut } from "../guide.js";
+import { ChosenRules } from "./chosen-rules.js";
+import { awaySeats, checkOwnSeat, checkSeatsChosen, waitsForLink } from "./link.js";
+import { OkWatch } from "./ok-watch.js";
+import { Openings } from "./openings.js";
 import { Referee } from "./referee.js";
 import { facesOf, freeDice } from "./scoring.js";
+import { Scribe } from "./scribe.js";
 
 /** Every way to abandon a game leads through some other form. */
 const TABLES = [FormId.Table, FormId.SamTable];
 
 export class DiceJudge implements Judge<HostedMachine> {
-  /** The rolls so far. */
+  /** The rolls so far, and the steps at a table that rightly waits for a link. */
   progress = 0;
   readonly finished: Record<string, number> = Object.fromEntries(APP_NAMES.map((app) => [app, 0]));
   readonly #referees = new Map<AppName, Referee>();
@@ -25,25 +29,46 @@ export class DiceJudge implements Judge<HostedMachine> {
   readonly #faces = new Map<number, number[]>();
   #step = -1;
   #machine!: HostedMachine;
+  readonly #okWatch = new OkWatch();
+  readonly #chosenRules: ChosenRules;
+  readonly #scribe: Scribe;
+  readonly #openings: Openings;
+  /** As the step began; none if it may reach a dialog first. */
+  #awaySeats = 0;
+  #hasLoadedDice = false;
+
+  constructor(options: MachineOptions) {
+    this.#chosenRules = new ChosenRules(options);
+    this.#scribe = new Scribe(options);
+    this.#openings = new Openings(options);
+  }
 
   watch(machine: HostedMachine): void {
     this.#machine?.listen();
     this.#machine = machine;
     machine.listen((happening) => this.#judge(happening));
+    this.#scribe.takeRecordInMidGame(machine);
     // After a restart they go on with their own count, to which the restored games are then held.
     if (this.#referees.size) return;
     for (const app of APP_NAMES) {
       this.#referees.set(app, new Referee(machine.tableOf(app), () => this.#machine.rulesOf(app)));
     }
-    this.beforeStep(-1);
+    this.beforeStep(-1, { kind: "restart" });
   }
 
-  beforeStep(index: number): void {
+  beforeStep(index: number, step: Action): void {
+    const machine = this.#machine;
     this.#step = index;
-    const mayBeAbandoned = !TABLES.includes(this.#machine.formNumber) || !this.#machine.takesInput;
+    const accepted = this.#okWatch.follow(machine, step);
+    if (accepted) checkSeatsChosen(machine, accepted);
+    this.#chosenRules.beforeStep(machine, step, accepted);
+    this.#hasLoadedDice = machine.core.wasm.loadedDiceCount() > 0;
+    const mayBeAbandoned = !TABLES.includes(machine.formNumber) || !machine.takesInput;
+    this.#awaySeats = mayBeAbandoned ? 0 : awaySeats(machine);
+    if (this.#awaySeats && waitsForLink(machine)) this.progress++;
     for (const [app, referee] of this.#referees) {
       // Waiting input may have given a game up and then left it, unseen.
-      if (referee.mayBeAbandoned && !mayBeAbandoned) referee.look(this.#machine.tableOf(app).game);
+      if (referee.mayBeAbandoned && !mayBeAbandoned) referee.look(machine.tableOf(app).game);
       referee.mayBeAbandoned = mayBeAbandoned;
     }
   }
@@ -56,45 +81,56 @@ export class DiceJudge implements Judge<HostedMachine> {
   }
 
   /** Loads each roll just before it is made. */
-  withoutChance(steps: readonly Action[]): Action[] {
+  withoutChance(steps: readonly Action[], from = 0): Action[] {
     return steps.flatMap((step, index) => {
       const rolled = this.#faces.get(index);
-      if (step.kind === "own") return [];
+      if (step.kind === "own" || index < from) return [];
       return rolled ? [diceStep(rolled), step] : [step];
     });
   }
 
-  /** The referee takes the core's word for the rules, so this holds them to what was chosen. */
-  #checkPreferences(): void {
-    const rules: Record<string, unknown> = this.#machine.rulesOf("5000");
-    PREFERENCES.forEach(([name, { choices }], index) => {
-      const chosen = choices[this.#machine.core.wasm.choiceInPlay(index)];
-      if (name in rules && rules[name] !== chosen)
-        fail("score", `${name} is ${rules[name]}, where ${chosen} was chosen`);
-    });
+  shortcut(steps: readonly Action[]): Shortcut | undefined {
+    const { latest } = this.#openings;
+    if (!latest) return undefined;
+    const from = latest.step - Number(steps[latest.step]?.kind === "penUp");
+    return { options: latest.options, steps: this.withoutChance(steps, from) };
+  }
+
+  audit(): Promise<void> {
+    this.#scribe.takeRecordInMidGame(this.#machine);
+    return this.#scribe.verifyAll();
   }
 
   /**
    * Runs inside the core's call, as queued input can pull dice and stop within one instant.
-   * That is safe for reading a game and its rules alone: they change nothing, and the game is whole here.
+   * That is safe for reading a game, its rules and its record alone: they change nothing, and the game is whole here.
    */
   #judge(happening: Happening): void {
-    const { app } = this.#machine;
-    const game = this.#machine.game();
+    const machine = this.#machine;
+    const app = machine.app as AppName;
+    const game = machine.game();
     const referee =
-      this.#referees.get(app as AppName) ?? fail("dice", "the dice were played while no game was on screen");
+      this.#referees.get(app) ?? fail("dice", "the dice were played while no game was on screen");
     if (happening === Happening.Roll) {
       this.progress++;
-      this.#checkPreferences();
+      this.#openings.rolled(machine, app, this.#step);
+      checkOwnSeat(game, this.#awaySeats);
+      this.#chosenRules.rolled(machine, app);
+      this.#scribe.rolled(machine, app, game, this.#hasLoadedDice);
       this.#faces.set(this.#step, [
         ...(this.#faces.get(this.#step) ?? []),
         ...facesOf(game.dice, freeDice(game.dice)),
       ]);
       referee.rolled(game);
-    } else if (happening === Happening.TurnEnd) referee.turnEnded(game);
-    else if (happening === Happening.GameOver) {
+    } else if (happening === Happening.TurnEnd) {
+      // A bad roll passes the turn by itself, whoever has the seat by then.
+      if (game.canStop) checkOwnSeat(game, this.#awaySeats);
+      this.#scribe.moved(app, game);
+      referee.turnEnded(game);
+    } else if (happening === Happening.GameOver) {
       this.finished[app] = (this.finished[app] ?? 0) + 1;
       referee.gameEnded(game);
+      this.#scribe.takeRecord(machine, app);
     }
   }
 }

@@ -60,8 +60,12 @@ export class Referee {
     if (!this.#dice) fail("score", "a turn ended before its first roll");
     this.#checkDice(dice);
     const score = this.#scores[this.#seat] ?? 0;
-    this.#scores[this.#seat] =
-      score + (this.#bestKeep(dice) ? this.#stopPoints(dice, score, this.rules()) : 0);
+    const stops = this.#bestKeep(dice) !== 0;
+    const total = score + (stops ? this.#stopPoints(dice, score, this.rules()) : 0);
+    const top = Math.max(0, ...this.#scores);
+    if (stops && players[this.#seat]?.computer && total < top && top >= this.rules().playTo)
+      fail("score", `the computer stopped on ${total}, which has lost to ${top}`);
+    this.#scores[this.#seat] = total;
     this.#seat = (this.#seat + 1) % players.length;
     this.#dice = undefined;
     this.#lockedPoints = 0;
@@ -101,7 +105,9 @@ export class Referee {
   }
 
   #isDecided(): boolean {
-    const { playTo, finishRound } = this.rules();
+    const { playTo, finishRound, lastTurn } = this.rules();
+    // The last turns are over when play comes back to someone who has the goal.
+    if (lastTurn) return (this.#scores[this.#seat] ?? 0) >= playTo;
     return this.#scores.some((score) => score >= playTo) && !(finishRound && this.#seat);
   }
 

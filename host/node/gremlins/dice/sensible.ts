@@ -1,13 +1,15 @@
 // What a person who wants to finish the game would do next.
 
 import { App } from "../../../../assembly/apps/protocol.js";
-import { Id } from "../../../machine/dice/generated/names.js";
+import { FormId, Id } from "../../../machine/dice/generated/names.js";
 import type { HostedMachine } from "../../../machine/dice/hosted-machine.js";
 import type { AppName } from "../../../machine/dice/types.js";
 import { centreOf, controlWithId } from "../../../machine/find-control.js";
 import type { ControlAddress } from "../../../machine/types.js";
 import type { Action } from "../../../script/steps.js";
 import { tapAt } from "../gestures.js";
+import { waitsForLink, wayToPlayHere } from "./link.js";
+import { OPEN_MENU } from "./menus.js";
 import { bestKeep, diceIn } from "./scoring.js";
 
 /** The controls that lead back to a table, best first. */
@@ -28,7 +30,14 @@ export function sensibleGesture(machine: HostedMachine): Action[] {
   const { app } = machine;
   const controls = machine.identifiedControls();
   const atTable = app !== "system" && controlWithId(controls, Id.Die);
-  for (const { id, item } of atTable ? moves(machine, app) : WAYS_BACK) {
+  // OK refuses rules that are too rich.
+  const ways = machine.formNumber === FormId.HouseRules ? [{ id: Id.Cancel, item: 0 }] : WAYS_BACK;
+  if (waitsForLink(machine)) {
+    const way = wayToPlayHere(controls);
+    if (way) return tapAt(centreOf(way));
+    if (atTable) return [OPEN_MENU];
+  }
+  for (const { id, item } of atTable ? moves(machine, app) : ways) {
     const control = controlWithId(controls, id, item);
     if (control?.enabled) return tapAt(centreOf(control));
   }

@@ -1,10 +1,11 @@
 // The options that a trial starts from, and simpler ones for shrinking.
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../../../assembly/dice/protocol.js";
 import { APP_NAMES, LEVEL_NAMES } from "../../../machine/dice/names.js";
-import { PREFERENCES } from "../../../machine/dice/rule-fields.js";
+import { PREFERENCES, RULE_FIELDS } from "../../../machine/dice/rule-fields.js";
 import type { MachineOptions, Seat } from "../../../machine/dice/types.js";
 import { MAX_SEED } from "../../../machine/seed.js";
 import type { Chance } from "../chance.js";
+import { randomRules } from "./random-rules.js";
 
 const NAMES = ["Ann", "Zoë", "WWWWWWWW", "i", "^1 ^2", "Palm", "Done", "a|b"];
 /** One trial in so many has a switch away from its default. */
@@ -14,10 +15,18 @@ export function randomOptions(chance: Chance, maySolve: boolean): MachineOptions
   const options: MachineOptions = { app: chance.pick(APP_NAMES), seed: chance.below(MAX_SEED + 1) };
   const demo = chance.oneIn(SWITCH_TRIALS);
   if (demo) options.edition = "demo";
-  else
-    options.preferences = Object.fromEntries(
-      PREFERENCES.map(([name, { choices }]) => [name, chance.pick(choices)]),
+  else {
+    if (chance.oneIn(2)) options.rules = randomRules(chance, maySolve);
+    // A preference wins over a house rule.
+    const given = PREFERENCES.filter(
+      ([name]) => !(options.rules && name in RULE_FIELDS) || chance.oneIn(SWITCH_TRIALS),
     );
+    options.preferences = Object.fromEntries(
+      given.map(([name, { choices }]) => [name, chance.pick(choices)]),
+    );
+  }
+  if (chance.oneIn(3)) options.dealing = "by-turn";
+  if (!maySolve && chance.oneIn(SWITCH_TRIALS)) options.locked = true;
   if (!maySolve && chance.oneIn(SWITCH_TRIALS)) options.extras = false;
   if (chance.oneIn(SWITCH_TRIALS)) options.launcher = false;
   if (chance.oneIn(3)) return options;
@@ -35,6 +44,11 @@ function withoutExperts(options: MachineOptions): MachineOptions[] {
   return options.players?.some(isExpert) ? [{ ...options, players }] : [];
 }
 
+function withFewerRules(options: MachineOptions): MachineOptions[] {
+  const fields = typeof options.rules === "object" ? Object.entries(options.rules) : [];
+  return fields.map((_, index) => ({ ...options, rules: Object.fromEntries(fields.toSpliced(index, 1)) }));
+}
+
 export function plainerOptions(options: MachineOptions): MachineOptions[] {
   const without = <Whole extends object>(whole: Whole, name: string): Whole => ({
     ...whole,
@@ -46,6 +60,7 @@ export function plainerOptions(options: MachineOptions): MachineOptions[] {
   return [
     ...withoutExperts(options),
     ...named(options).map((name) => without(options, name)),
+    ...withFewerRules(options),
     ...named(preferences).map((name) => ({ ...options, preferences: without(preferences, name) })),
   ];
 }
