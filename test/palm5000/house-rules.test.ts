@@ -216,3 +216,12 @@ test.each([
     message: expect.stringContaining(message),
   });
 });
+
+test("a save opens after a keep that pays less than 50 a die", async () => {
+  const machine = await sitDown({ rules: { fourOfAKind: 50 } });
+  roll(machine, 6, 6, 6, 6, 2, 3);
+  tap(machine, "die 1", "die 2", "die 3", "die 4");
+  roll(machine, 1, 4);
+  expect(machine.game().turnPoints).toBe(50);
+  expect((await createHostedMachine({ save: machine.save() })).game()).toEqual(machine.game());
+});

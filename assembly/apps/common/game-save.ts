@@ -29,7 +29,8 @@ function demandPossibleScores(match: Match): void {
 function demandPossibleDice(match: Match): void {
   const phase = match.phase;
   demand(!(match.pulled & match.locked) && match.freeDice !== 0);
-  demand(match.lockedPoints >= popcnt(match.locked) * POINT_STEP);
+  // Under house rules, several dice may pay the least that one can.
+  demand(match.lockedPoints > 0 || !match.locked);
   if (phase === Phase.Ready) demand(!(match.pulled | match.locked | match.lockedPoints));
   else if (phase === Phase.Choosing) demand(match.rolledPoints > 0);
   else if (phase === Phase.BadRoll) demand(!match.rolledPoints && !match.pulled);
