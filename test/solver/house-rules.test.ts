@@ -64,3 +64,12 @@ test.each([
   const wins = study.simulate(STRATEGIES, 2, 1);
   expect(wins.reduce((sum, share) => sum + share)).toBeCloseTo(2);
 });
+
+test("a turn may hold less than 50 a die only where a combination pays so little", async () => {
+  const rules = { playTo: 300, startPoints: 0, fourOfAKind: 50 };
+  const position = { scores: [0, 0], turn: 50, dice: 2 } as const;
+  const cheap = await Study.create("5000", rules);
+  expect(Math.abs(cheap.winChance(position) - solvePlainly(cheap.rules)(position))).toBeLessThan(TOLERANCE);
+  const plain = await Study.create("5000", { ...rules, fourOfAKind: 0 });
+  expect(() => plain.winChance(position)).toThrow("at least 200");
+});

@@ -22,6 +22,17 @@ const MAX_TURN_POINTS = 30_000;
 /** Few enough that progress shows under the slowest rules. */
 const GAMES_PER_CALL = 100;
 
+/** Those of more than three dice, and the straight. No triple pays less than 200. */
+const COMBINATIONS = [
+  "straight",
+  "threePairs",
+  "twoTriples",
+  "fourAndPair",
+  "fourOfAKind",
+  "fiveOfAKind",
+  "sixOfAKind",
+] as const;
+
 /** The first of two seats is about to roll. */
 export interface Position {
   scores: readonly [number, number];
@@ -37,6 +48,11 @@ function checkScore(what: string, score: number, { playTo, startPoints }: Rules,
   if (score && score < startPoints) refuse(what, score, `0, or at least the start points, ${startPoints}`);
 }
 
+/** Whether some dice together may pay less than as many single 5s. */
+function hasCheapCombination(rules: Rules): boolean {
+  return COMBINATIONS.some((name) => rules[name] > 0 && rules[name] < rules.dice * POINT_STEP);
+}
+
 export function checkPosition({ scores, turn, dice }: Position, rules: Rules): void {
   checkScore("scores: the first", scores[0], rules);
   checkScore("scores: the second", scores[1], rules, rules.lastTurn);
@@ -44,7 +60,7 @@ export function checkPosition({ scores, turn, dice }: Position, rules: Rules): v
   checkPoints("turn", turn, 0, MAX_TURN_POINTS);
   // To have all the dice in mid-turn is to have used them all.
   const used = rules.dice - dice || (turn ? rules.dice : 0);
-  const least = used * POINT_STEP;
+  const least = (hasCheapCombination(rules) ? Math.min(used, 1) : used) * POINT_STEP;
   if (turn < least)
     refuse("turn", turn, `at least ${least}, since ${used} dice must have scored to leave ${dice} to roll`);
 }
