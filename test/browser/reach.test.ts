@@ -42,6 +42,9 @@ test("keys reach every control of every screen, and something always has the foc
     start({ app: "sam5000" }),
     start({ players, edition: "demo" }, "menu", "Preferences", "600"),
     start({ players }, "Roll", "menu", "Preferences", "600", "OK"),
+    start({ players }, "Roll", "menu", "Extras", "House Rules", "Farkle", "OK"),
+    start({ players }, "menu", "Extras", "House Rules", "10000", "Three 1s", "+500", "OK"),
+    start({ players, locked: true }, "menu", "Preferences", "600"),
   ]);
   const forms = new Set<string>();
   const queued = new Set<string>();
