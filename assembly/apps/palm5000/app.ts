@@ -32,6 +32,8 @@ export class Palm5000 extends DiceApp {
     super(App.Palm5000, FormId.Table, new Roster(Texts.PalmName));
     this.name = Texts.Palm5000Name;
     this.icon = Bitmaps.Palm5000Icon;
+    // At start-up, so that a core that is reused for many scripts has its scoring table already.
+    this.match.setRules(this.inPlay.rules);
   }
 
   get volume(): i32 {

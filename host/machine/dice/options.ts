@@ -88,8 +88,11 @@ export function checkOptions(options: MachineOptions): void {
   for (const name of ["extras", "launcher", "locked"] as const) {
     if (options[name] !== undefined) checkChoice(name, options[name], [true, false]);
   }
-  const isOwn = `${rulesAsBytes(resolveRules(rules))}` === `${rulesAsBytes(resolveRules())}`;
-  if (edition === "demo" && !isOwn) refuse("rules", rules, 'only "5000" in the demo edition');
+  if (rules !== undefined) {
+    const house = resolveRules(rules);
+    if (edition === "demo" && `${rulesAsBytes(house)}` !== `${rulesAsBytes(resolveRules())}`)
+      refuse("rules", rules, 'only "5000" in the demo edition');
+  }
   if (record !== undefined && typeof record !== "string") refuse("record", record, "the text of record()");
   if (save !== undefined) saveBytes(save);
   if (players !== undefined) {
@@ -120,7 +123,7 @@ export function boot(core: DiceCore, options: MachineOptions): void {
   wasm.setTerms(options.seed ?? unpredictableSeed(), options.dealing === "by-turn", options.locked ?? false);
   wasm.setOffers(options.edition === "demo", options.extras ?? true, options.launcher ?? true);
   setPreferences(core, resolvePreferences(options));
-  setHouseRules(core, rulesOfOptions(options));
+  if (options.rules) setHouseRules(core, rulesOfOptions(options));
   wasm.boot(app);
   if (options.players) seatPlayers(core, options.players);
 }
