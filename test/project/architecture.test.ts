@@ -69,10 +69,10 @@ test("its recipes add a dialog, a rule and an application, and touch nothing of 
 
 test("a changed signature in the core fails the build, at the host's call", () => {
   const { box, build } = copyOfSource();
-  const file = "assembly/apps/common/chance.ts";
-  box.write(file, String(box.read(file)).replace("seedDice(seed: u32)", "seedDice(seed: u32, _salt: u32)"));
+  const file = "assembly/apps/handheld.ts";
+  box.write(file, String(box.read(file)).replace("setTerms(seed: u32,", "setTerms(seed: u32, _salt: u32,"));
   expect(build()).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/dice\/options\.ts.*Expected 2 arguments/),
+    stdout: expect.stringMatching(/dice\/options\.ts.*Expected 4 arguments/),
   });
 });
