@@ -1,4 +1,5 @@
 // `npm run build`: resources, then the cores, then the bundles. A step is skipped when its inputs are as they were.
+// It runs under `node --import tsx`: the tsx command opens a socket, whose path is too long in pnpm's store.
 
 import { bundleHost } from "./bundle.js";
 import { compileDebug, compileRelease, DICE, DICE_PAGES, generateSources } from "./dice-core.js";
