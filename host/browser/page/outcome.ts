@@ -1,9 +1,8 @@
 // What a match record comes to, found by playing it through the real rules.
-import type { DiceCore } from "../../machine/dice/core.js";
 import { replayRolls } from "../../machine/dice/record.js";
 import { endsTurn, readRecord } from "../../machine/dice/record-text.js";
 import { readTable } from "../../machine/dice/reports.js";
-import { startCore } from "../../machine/dice/start.js";
+import { coreForReplays } from "../../machine/dice/start.js";
 import type { AppName, Game, LevelName, Rules } from "../../machine/dice/types.js";
 
 export interface Result {
@@ -23,13 +22,10 @@ export interface Outcome {
   winners: number[];
 }
 
-let sharedCore: Promise<DiceCore> | undefined;
-
 /** Rejects with a RecordError. The computer's moves are not checked, since its level may change in mid-game. */
 export async function outcomeOf(record: string): Promise<Outcome> {
   const match = readRecord(record);
-  sharedCore ??= startCore({ seed: 0, preferences: { sound: 0 } });
-  const core = await sharedCore;
+  const core = await coreForReplays();
   const { app, rules, rolls } = match;
   let players: Result[] = [];
   const tally = (): Game => {

@@ -1,4 +1,5 @@
 // What the lists of games, matches and finished games have in common.
+import { capitalised } from "../../machine/dice/rule-fields.js";
 import { create } from "../element/dom.js";
 import { attempt, isSecondClick } from "./dom.js";
 
@@ -21,8 +22,7 @@ export interface Row {
 export type KeyedRow = [identity: string, row: Row];
 
 export function errorLine({ message }: Error): HTMLElement {
-  const sentence = message.replace(/^./, (first) => first.toUpperCase());
-  return create("div", {}, sentence);
+  return create("div", {}, capitalised(message));
 }
 
 /** One list's rows. A row that has not changed is kept, with its focus. */

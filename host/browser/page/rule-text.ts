@@ -1,6 +1,6 @@
 // A set of rules as the `rules` attribute spells it, and as people read it.
-import { PRESETS, type PresetName } from "../../machine/dice/rule-fields.js";
-import { RULE_LABELS } from "../../machine/dice/rule-words.js";
+import { capitalised, PRESETS, type PresetName } from "../../machine/dice/rule-fields.js";
+import { presetOf, RULE_LABELS } from "../../machine/dice/rule-words.js";
 import { OPEN_RULES, type Rules, resolveRules } from "../../machine/dice/rules.js";
 
 const OWN_PRESET: PresetName = "5000";
@@ -12,7 +12,7 @@ export function differences(one: Rules, other: Rules): (keyof Rules)[] {
 }
 
 export function areHouseRules(rules: Rules): boolean {
-  return differences(rules, resolveRules(OWN_PRESET)).length > 0;
+  return presetOf(rules) !== OWN_PRESET;
 }
 
 /** The preset that is nearest, and the fields that differ from it. */
@@ -34,13 +34,9 @@ export function spellRules(rules: Rules): string {
   return [...(preset === OWN_PRESET && fields.length ? [] : [preset]), ...fields].join(", ");
 }
 
-export function presetLabel(preset: string): string {
-  return preset.replace(/^./, (first) => first.toUpperCase());
-}
-
 /** As in "Farkle (Play to: 3000)". */
 export function nameRules(rules: Rules): string {
   const [preset, changed] = departure(rules);
   const fields = changed.map((name) => `${RULE_LABELS[name]}: ${spellValue(rules[name])}`);
-  return presetLabel(preset) + (fields.length ? ` (${fields.join(", ")})` : "");
+  return capitalised(preset) + (fields.length ? ` (${fields.join(", ")})` : "");
 }

@@ -1,5 +1,12 @@
 // The part of the form that sets the rules of 5000: a preset, the three Preferences, or any field.
-import { hyphenated, labelOf, RULE_FIELDS, type RuleField, stepOf } from "../../machine/dice/rule-fields.js";
+import {
+  capitalised,
+  hyphenated,
+  labelOf,
+  RULE_FIELDS,
+  type RuleField,
+  stepOf,
+} from "../../machine/dice/rule-fields.js";
 import { presetOf, RULE_LABELS } from "../../machine/dice/rule-words.js";
 import {
   defaultRules,
@@ -12,7 +19,7 @@ import {
 import { create, setAttributes } from "../element/dom.js";
 import { byId } from "./dom.js";
 import { type Chooser, gameOptions, type Options, RULE_PREFERENCES, rulesIn, withRules } from "./options.js";
-import { presetLabel, spellValue } from "./rule-text.js";
+import { spellValue } from "./rule-text.js";
 
 type Name = keyof Rules;
 
@@ -38,7 +45,7 @@ function fieldOf(name: Name): HTMLElement {
 }
 
 export function listRules(): void {
-  presets().prepend(...PRESET_NAMES.map((preset) => new Option(presetLabel(preset), preset)));
+  presets().prepend(...PRESET_NAMES.map((preset) => new Option(capitalised(preset), preset)));
   for (const name of OPEN_RULES)
     byId(RULE_FIELDS[name].kind === "switch" ? "rule-switches" : "rule-numbers").append(fieldOf(name));
 }

@@ -107,8 +107,12 @@ export function hyphenated(name: string): string {
   return name.replace(/[A-Z]/g, "-$&").toLowerCase();
 }
 
+export function capitalised(text: string): string {
+  return text.replace(/^./, (first) => first.toUpperCase());
+}
+
 /** As people read a choice. */
 export function labelOf({ zero }: PreferenceField, value: PreferenceValue): string {
   if (typeof value === "boolean") return value ? "Yes" : "No";
-  return (value === 0 && zero) || String(value).replace(/^./, (first) => first.toUpperCase());
+  return (value === 0 && zero) || capitalised(String(value));
 }

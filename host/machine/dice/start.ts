@@ -25,3 +25,11 @@ export async function startCore(
   }
   return core;
 }
+
+let replaying: Promise<DiceCore> | undefined;
+
+/** One silent core serves every replay of a record, so that a solve is done once for each run under the same rules. */
+export function coreForReplays(): Promise<DiceCore> {
+  replaying ??= startCore({ seed: 0, preferences: { sound: 0 } });
+  return replaying;
+}

@@ -16,7 +16,7 @@ import { RecordError, type RecordErrorCode } from "./record-error.js";
 import { type MatchRecord, readRecord } from "./record-text.js";
 import { readTable } from "./reports.js";
 import { OPEN_RULES } from "./rules.js";
-import { startCore } from "./start.js";
+import { coreForReplays } from "./start.js";
 import type { Game, MachineOptions, Seat } from "./types.js";
 
 /** What is left out is not checked. Options that have no bearing on a match are allowed, and passed over. */
@@ -29,9 +29,6 @@ const ILLEGAL_MOVES: Partial<Record<Refusal, string>> = {
   [Refusal.MakeItGood]: "stops without making it good",
   [Refusal.TurnOver]: "keeps dice from a bad roll",
 };
-
-/** One serves every call, so that a solve is done once for each run of records under the same rules. */
-let sharedCore: Promise<DiceCore> | undefined;
 
 function expectSame(code: RecordErrorCode, what: string, found: unknown, expected: unknown): void {
   if (expected === undefined || found === expected) return;
@@ -131,8 +128,7 @@ export async function verifyRecord(record: string, expected: RecordExpectations 
   if (typeof record !== "string") refuse("the record", record, "the text of record()");
   const match = readRecord(record);
   checkSetUp(match, expected);
-  sharedCore ??= startCore({ seed: 0, preferences: { sound: 0 } });
-  const core = await sharedCore;
+  const core = await coreForReplays();
   replayRolls(core, match, match.rolls.length, scrutineerOf(core, match, expected.seed !== undefined));
   return readTable(core).game;
 }
